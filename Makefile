@@ -1,0 +1,65 @@
+# `make` builds ./adjutant and installs nothing. demo, test and lint first install what they need.
+VERSION = 1.0.0
+
+BUILD ?= build
+PROGRAM ?= adjutant
+CFLAGS ?= -O2 -g
+PYTHON ?= /usr/bin/python3
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+FONT_REGULAR ?= /usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Regular.ttf
+FONT_BOLD ?= /usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Bold.ttf
+FONT_HEADING ?= /usr/share/fonts/truetype/fonts-oldstandard/OldStandard-Bold.ttf
+
+BUILD_PACKAGES = gcc libc6-dev pkg-config libhpdf-dev libxml2-dev libutf8proc-dev libcsv-dev \
+	libzip-dev libpng-dev libjpeg-dev zlib1g-dev fonts-roboto-unhinted fonts-oldstandard
+
+MODULES = libxml-2.0 libutf8proc libzip libpng libjpeg zlib
+LIBRARY_CFLAGS ?= $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
+LIBRARY_LIBS ?= -lhpdf -lcsv $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm
+WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
+DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -DADJUTANT_VERSION='"$(VERSION)"' -iquote gen
+# Without fused multiply-adds, every processor lays a page out to the same bytes.
+COMPILE = $(CC) $(DIALECT) -ffp-contract=off $(WARNINGS) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(CFLAGS)
+
+SOURCES = $(sort $(wildcard gen/*/*.c))
+OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
+LIBRARY_OBJECTS = $(filter-out $(BUILD)/gen/cli/main.o,$(OBJECTS))
+DATA = $(sort $(wildcard oob/*.xml templates/*/*.xml templates/common/rules/*.xml))
+FONTS = $(FONT_BOLD) $(FONT_HEADING) $(FONT_REGULAR)
+
+.PHONY: all demo clean always
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS) $(LDLIBS)
+
+$(BUILD)/%.o: %.c Makefile | $(FONTS)
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(FONTS):
+	@echo "$@ is missing. Run 'make demo', or install: $(BUILD_PACKAGES)" >&2
+	@false
+
+# Replaced only when the list of files changes.
+$(BUILD)/builtin.c: always
+	@mkdir -p $(@D)
+	@scripts/embed fonts/bold.ttf=$(FONT_BOLD) fonts/heading.ttf=$(FONT_HEADING) \
+		fonts/regular.ttf=$(FONT_REGULAR) $(foreach file,$(DATA),$(file)=$(file)) >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(BUILD)/builtin.o: $(BUILD)/builtin.c $(DATA) $(FONTS)
+	$(COMPILE) -fno-lto -c -o $@ $<
+
+demo:
+	@scripts/install-packages $(BUILD_PACKAGES)
+	@$(MAKE) -s -j$(JOBS) all
+	@scripts/demo ./$(PROGRAM) out
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM) out/*.pdf
+
+-include $(OBJECTS:.o=.d)

@@ -1,0 +1,102 @@
+/* A bump allocator over a chain of blocks. */
+#include "base/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Under AddressSanitizer each piece is a block of its own, so that overruns are caught. */
+#if defined(__SANITIZE_ADDRESS__) || defined(ARENA_EXACT_BLOCKS)
+enum { BLOCK_BYTES = 0, ALIGNMENT = 1 };
+#else
+enum { BLOCK_BYTES = 120 * 1024, ALIGNMENT = 8 };
+#endif
+
+typedef struct Block {
+    struct Block *next;
+    size_t used, size;
+    char data[];
+} Block;
+
+typedef struct Deferred {
+    struct Deferred *next;
+    void (*release)(void *);
+    void *object;
+} Deferred;
+
+struct Arena {
+    Block *blocks;
+    Deferred *deferred;
+};
+
+void *memory_or_exit(void *allocated) {
+    if (!allocated) {
+        fputs("adjutant: error: out of memory; close other programs, or print a part with --only\n",
+              stderr);
+        exit(1);
+    }
+    return allocated;
+}
+
+Arena *arena_create(void) {
+    return memory_or_exit(calloc(1, sizeof(Arena)));
+}
+
+void arena_reset(Arena *arena) {
+    for (Deferred *deferred = arena->deferred; deferred; deferred = deferred->next)
+        deferred->release(deferred->object);
+    arena->deferred = NULL;
+    Block *kept = arena->blocks;
+    if (!kept)
+        return;
+    while (kept->next) {
+        Block *block = kept->next;
+        kept->next = block->next;
+        free(block);
+    }
+    kept->used = BLOCK_BYTES ? 0 : kept->size;
+}
+
+void arena_destroy(Arena *arena) {
+    arena_reset(arena);
+    free(arena->blocks);
+    free(arena);
+}
+
+static Block *add_block(Arena *arena, size_t needed) {
+    size_t size = needed > BLOCK_BYTES / 4 ? needed : BLOCK_BYTES;
+    Block *block = memory_or_exit(malloc(sizeof(Block) + size));
+    block->used = 0;
+    block->size = size;
+    /* A block made for one large piece goes second, so that the current one is used up. */
+    Block **place = size == needed && arena->blocks ? &arena->blocks->next : &arena->blocks;
+    block->next = *place;
+    *place = block;
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    Block *block = arena->blocks;
+    if (!size)
+        size = ALIGNMENT;
+    if (!block || block->size - block->used < size)
+        block = add_block(arena, size);
+    void *piece = block->data + block->used;
+    block->used += size;
+    return memset(piece, 0, size);
+}
+
+void arena_defer(Arena *arena, void (*release)(void *), void *object) {
+    Deferred *deferred = ARENA_NEW(arena, Deferred);
+    *deferred = (Deferred){arena->deferred, release, object};
+    arena->deferred = deferred;
+}
+
+void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size) {
+    if (items && count < *capacity)
+        return items;
+    *capacity = count ? 2 * count : 4;
+    void *larger = arena_alloc(arena, *capacity * item_size);
+    return items ? memcpy(larger, items, count * item_size) : larger;
+}

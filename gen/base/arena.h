@@ -1,0 +1,43 @@
+/* Memory that is handed out piece by piece and given back all at once. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stddef.h>
+
+typedef struct Arena Arena;
+
+Arena *arena_create(void);
+void arena_destroy(Arena *arena);
+/* Gives everything back but keeps one block, so that a loop can reuse it. */
+void arena_reset(Arena *arena);
+
+/* Zeroed memory. Running out is fatal, so the result is never NULL. */
+void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+/* Makes the arena own a library's object: `release` runs when the arena is reset or destroyed. */
+void arena_defer(Arena *arena, void (*release)(void *), void *object);
+/* Passes on what a library allocated, and ends the program if that is NULL. */
+void *memory_or_exit(void *allocated) __attribute__((returns_nonnull));
+
+/* For LIST_PUSH: `items`, or a larger copy when it is full. */
+void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)
+    __attribute__((returns_nonnull));
+
+#define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, sizeof(Type)))
+#define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (count)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* A growing array. It starts zeroed; a push may move the items. */
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+#define LIST_PUSH(arena, list, ...)                                                                \
+    do {                                                                                           \
+        (list).items =                                                                             \
+            arena_grow(arena, (list).items, (list).count, &(list).capacity, sizeof *(list).items); \
+        (list).items[(list).count] = __VA_ARGS__;                                                  \
+        (list).count++;                                                                            \
+    } while (0)
+
+#endif

@@ -1,0 +1,106 @@
+/* libpng and libjpeg do the decoding: libharu's own loaders abort on a bad PNG and accept a
+   truncated JPEG. */
+#include "base/image.h"
+
+#include "base/limits.h"
+
+#include <jpeglib.h>
+#include <png.h>
+#include <setjmp.h>
+
+static const char too_large[] = "it is past the limit of 50 megapixels; save a smaller copy";
+static const char damaged[] = "it is damaged or cut short; save it again from a picture program";
+
+/* These return what went wrong, or NULL. */
+static const char *read_png(Arena *arena, Bytes file, bool grey, Image *image) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&png, file.data, file.length))
+        return damaged;
+    if ((double)png.width * png.height > LIMIT_IMAGE_PIXELS) {
+        png_image_free(&png);
+        return too_large;
+    }
+    grey = grey || !(png.format & PNG_FORMAT_FLAG_COLOR);
+    png.format = grey ? PNG_FORMAT_GRAY : PNG_FORMAT_RGB;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    *image = (Image){.width = (int)png.width, .height = (int)png.height, .channels = grey ? 1 : 3};
+    size_t size = (size_t)png.width * png.height * (size_t)image->channels;
+    char *pixels = arena_alloc(arena, size);
+    image->pixels = (Bytes){pixels, size};
+    return png_image_finish_read(&png, &(png_color){255, 255, 255}, pixels, 0, NULL) ? NULL
+                                                                                     : damaged;
+}
+
+typedef struct {
+    struct jpeg_error_mgr manager;
+    struct jpeg_decompress_struct decoder;
+    jmp_buf escape;
+} JpegReader;
+
+static void give_up(j_common_ptr decoder) {
+    longjmp(((JpegReader *)decoder->err)->escape, 1);
+}
+
+/* libjpeg only warns about missing data, and fills in grey. */
+static void on_message(j_common_ptr decoder, int level) {
+    if (level < 0)
+        give_up(decoder);
+}
+
+static const char *decode_jpeg(Arena *arena, struct jpeg_decompress_struct *decoder, Bytes file,
+                               bool grey, Image *image) {
+    jpeg_create_decompress(decoder);
+    jpeg_mem_src(decoder, (const unsigned char *)file.data, file.length);
+    jpeg_read_header(decoder, TRUE);
+    if ((double)decoder->image_width * decoder->image_height > LIMIT_IMAGE_PIXELS)
+        return too_large;
+    if (decoder->num_components != 1 && decoder->num_components != 3)
+        return "it is in printers' CMYK colours; save it as an RGB JPEG or a PNG";
+    bool as_it_is = !decoder->arith_code && (!grey || decoder->num_components == 1);
+    if (grey)
+        decoder->out_color_space = JCS_GRAYSCALE;
+    jpeg_start_decompress(decoder);
+    *image = (Image){.width = (int)decoder->output_width,
+                     .height = (int)decoder->output_height,
+                     .channels = decoder->output_components};
+    size_t stride = (size_t)image->width * (size_t)image->channels;
+    size_t size = as_it_is ? stride : stride * (size_t)image->height;
+    unsigned char *pixels = arena_alloc(arena, size);
+    while (decoder->output_scanline < decoder->output_height) {
+        JSAMPROW row = pixels + (as_it_is ? 0 : stride * decoder->output_scanline);
+        jpeg_read_scanlines(decoder, &row, 1);
+    }
+    jpeg_finish_decompress(decoder);
+    if (as_it_is)
+        image->jpeg = file;
+    else
+        image->pixels = (Bytes){(const char *)pixels, size};
+    return NULL;
+}
+
+static const char *read_jpeg(Arena *arena, Bytes file, bool grey, Image *image) {
+    JpegReader *reader = ARENA_NEW(arena, JpegReader);
+    reader->decoder.err = jpeg_std_error(&reader->manager);
+    reader->manager.error_exit = give_up;
+    reader->manager.emit_message = on_message;
+    const char *volatile problem = damaged;
+    if (setjmp(reader->escape) == 0)
+        problem = decode_jpeg(arena, &reader->decoder, file, grey, image);
+    jpeg_destroy_decompress(&reader->decoder);
+    return problem;
+}
+
+Image *image_load(Run *run, const char *path, Location asked_at, bool grey) {
+    Bytes file;
+    if (!file_read(run, path, asked_at, &file))
+        return NULL;
+    Image *image = ARENA_NEW(run->arena, Image);
+    const char *problem = "it is neither a PNG nor a JPEG; save it as one of those";
+    if (text_starts_with(file.data, "\x89PNG"))
+        problem = read_png(run->arena, file, grey, image);
+    else if (text_starts_with(file.data, "\xFF\xD8"))
+        problem = read_jpeg(run->arena, file, grey, image);
+    if (problem)
+        report_error(run, asked_at, "cannot use the image %s: %s", path, problem);
+    return problem ? NULL : image;
+}

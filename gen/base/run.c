@@ -1,0 +1,108 @@
+/* Collecting messages and showing them. */
+#include "base/run.h"
+
+#include "base/buffer.h"
+#include "base/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+Run *run_create(void) {
+    Arena *arena = arena_create();
+    Run *run = ARENA_NEW(arena, Run);
+    run->arena = arena;
+    run->seen.arena = arena;
+    return run;
+}
+
+void run_destroy(Run *run) {
+    arena_destroy(run->arena);
+}
+
+const char *report_printable(Arena *arena, const char *text) {
+    Buffer safe = {.arena = arena};
+    buffer_reserve(&safe, strlen(text));
+    for (int c; (c = text_next(&text));) {
+        bool control = c < ' ' || (c >= 0x7F && c <= 0x9F);
+        bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        buffer_add_codepoint(&safe, control || reorders ? '?' : c);
+    }
+    return buffer_text(&safe);
+}
+
+const char *report_column_name(Arena *arena, int column) {
+    char letters[8] = "";
+    char *start = letters + sizeof letters - 1;
+    for (; column > 0; column = (column - 1) / 26)
+        *--start = (char)('A' + (column - 1) % 26);
+    return text_copy(arena, start);
+}
+
+static void add_cell(Buffer *text, Location where) {
+    if (!where.sheet && !where.column)
+        return;
+    buffer_add(text, " (");
+    if (where.sheet)
+        buffer_format(text, "sheet \"%s\"%s", where.sheet, where.line ? ", " : "");
+    if (where.line)
+        buffer_format(text, "row %d", where.line);
+    if (where.column)
+        buffer_format(text, ", column %s", report_column_name(text->arena, where.column));
+    buffer_add(text, ")");
+}
+
+bool report_is_full(const Run *run) {
+    return run->errors >= LIMIT_MESSAGES;
+}
+
+void report(Run *run, Severity severity, Location where, const char *format, ...) {
+    int *count = severity == SEVERITY_ERROR ? &run->errors : &run->warnings;
+    if (++*count > LIMIT_MESSAGES)
+        return;
+    Buffer text = {.arena = run->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    add_cell(&text, where);
+    if (*count == LIMIT_MESSAGES)
+        buffer_add(&text, " (the limit of 20,000 messages is reached; mend these first)");
+    const char *key = text_format(run->arena, "%s:%d:%s", where.file ? where.file : "", where.line,
+                                  buffer_text(&text));
+    if (hash_get(&run->seen, key))
+        return;
+    hash_put(&run->seen, key, run);
+    Message message = {severity, where, report_printable(run->arena, buffer_text(&text)),
+                       run->messages.count};
+    LIST_PUSH(run->arena, run->messages, message);
+}
+
+static int by_place(const void *left, const void *right) {
+    const Message *a = left;
+    const Message *b = right;
+    int files = strcmp(a->where.file ? a->where.file : "", b->where.file ? b->where.file : "");
+    if (files)
+        return files;
+    if (a->where.line != b->where.line)
+        return a->where.line - b->where.line;
+    return a->order < b->order ? -1 : 1;
+}
+
+void report_show(Run *run, FILE *stream) {
+    static const char *const plain[] = {"warning", "error"};
+    static const char *const coloured[] = {"\033[1;33mwarning\033[0m", "\033[1;31merror\033[0m"};
+    if (run->shown == run->messages.count)
+        return;
+    bool colour = isatty(fileno(stream)) && text_is_blank(getenv("NO_COLOR"));
+    qsort(run->messages.items + run->shown, run->messages.count - run->shown, sizeof(Message),
+          by_place);
+    for (; run->shown < run->messages.count; run->shown++) {
+        const Message *message = &run->messages.items[run->shown];
+        const char *place = message->where.file ? message->where.file : "adjutant";
+        if (message->where.line)
+            place = text_format(run->arena, "%s:%d", place, message->where.line);
+        fprintf(stream, "%s: %s: %s\n", report_printable(run->arena, place),
+                (colour ? coloured : plain)[message->severity], message->text);
+    }
+}

@@ -1,0 +1,57 @@
+/* One run of a command: its memory, the messages it has for the user and the files it read. */
+#ifndef BASE_RUN_H
+#define BASE_RUN_H
+
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+/* Any part may be missing. In a spreadsheet, `line` is the row and `column` counts from 1. */
+typedef struct {
+    const char *file;
+    const char *sheet;
+    int line;
+    int column;
+} Location;
+
+#define NOWHERE ((Location){0})
+#define WHOLE_FILE(path) ((Location){.file = (path)})
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct {
+    Severity severity;
+    Location where;
+    const char *text; /* free of control characters */
+    size_t order;
+} Message;
+
+typedef struct {
+    Arena *arena;
+    LIST(Message) messages;
+    size_t shown;
+    Hash seen;
+    int errors, warnings; /* how often one was reported, repeats included */
+    TextList inputs;
+} Run;
+
+Run *run_create(void);
+void run_destroy(Run *run);
+
+/* The text reads "who: what; what would work". A message is kept once however often it comes. */
+void report(Run *run, Severity severity, Location where, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+#define report_error(run, ...) report(run, SEVERITY_ERROR, __VA_ARGS__)
+#define report_warning(run, ...) report(run, SEVERITY_WARNING, __VA_ARGS__)
+/* True once there are so many messages that looking for more is pointless. */
+bool report_is_full(const Run *run);
+
+/* Writes the messages not yet shown, by file and line; in colour on a terminal. */
+void report_show(Run *run, FILE *stream);
+/* `text` with whatever a terminal could take for a command replaced by a question mark. */
+const char *report_printable(Arena *arena, const char *text);
+/* A spreadsheet's name for a column: A, B, ... AA. */
+const char *report_column_name(Arena *arena, int column);
+
+#endif

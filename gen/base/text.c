@@ -1,0 +1,260 @@
+/* UTF-8 text, on utf8proc. Nothing here depends on the locale. */
+#include "base/text.h"
+
+#include "base/buffer.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+enum { EXCERPT_CHARACTERS = 60, LONGEST_COMPARED = 63, MOST_LISTED = 24 };
+
+char *text_slice(Arena *arena, const char *start, size_t length) {
+    return memcpy(arena_alloc(arena, length + 1), start, length);
+}
+
+char *text_copy(Arena *arena, const char *text) {
+    return text_slice(arena, text, strlen(text));
+}
+
+const char *text_format(Arena *arena, const char *format, ...) {
+    Buffer buffer = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&buffer, format, arguments);
+    va_end(arguments);
+    return buffer_text(&buffer);
+}
+
+bool text_equal(const char *a, const char *b) {
+    return a && b && *a == *b && strcmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix) {
+    size_t length = strlen(text);
+    size_t tail = strlen(suffix);
+    return length >= tail && strcasecmp(text + length - tail, suffix) == 0;
+}
+
+bool text_is_blank(const char *text) {
+    return !text || text[strspn(text, " \t\r\n")] == '\0';
+}
+
+bool text_is_ascii(const char *text) {
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
+bool text_has_word(const char *words, const char *word) {
+    size_t length = strlen(word);
+    while (words && *words) {
+        size_t span = strcspn(words, " ");
+        if (span == length && strncmp(words, word, length) == 0)
+            return true;
+        words += span + (words[span] == ' ');
+    }
+    return false;
+}
+
+int text_next(const char **cursor) {
+    unsigned char first = (unsigned char)**cursor;
+    if (first < 0x80) {
+        *cursor += first != 0;
+        return first;
+    }
+    utf8proc_int32_t codepoint = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor,
+                                               (utf8proc_ssize_t)strnlen(*cursor, 4), &codepoint);
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? codepoint : 0xFFFD;
+}
+
+size_t text_characters(const char *text) {
+    size_t count = 0;
+    while (text_next(&text))
+        count++;
+    return count;
+}
+
+static const char *transform(Arena *arena, const char *text, int options) {
+    if (text_is_ascii(text))
+        return text;
+    utf8proc_uint8_t *mapped = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped,
+                     (utf8proc_option_t)(options | UTF8PROC_NULLTERM | UTF8PROC_STABLE)) < 0)
+        return text;
+    const char *copy = text_copy(arena, (const char *)mapped);
+    free(mapped);
+    return copy;
+}
+
+static bool is_space(int codepoint) {
+    if (codepoint < 0x80)
+        return codepoint <= ' ' || codepoint == 0x7F;
+    utf8proc_category_t category = utf8proc_category(codepoint);
+    return category == UTF8PROC_CATEGORY_CC ||
+           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+static bool is_invisible(int codepoint) {
+    return codepoint >= 0x80 && (utf8proc_category(codepoint) == UTF8PROC_CATEGORY_CF ||
+                                 codepoint == 0xFFFE || codepoint == 0xFFFF);
+}
+
+static bool is_already_clean(const char *text) {
+    for (const char *at = text; *at; at++) {
+        bool stray_space = *at == ' ' && (at == text || at[1] == ' ' || !at[1]);
+        if ((unsigned char)*at < ' ' || (unsigned char)*at > '~' || stray_space)
+            return false;
+    }
+    return true;
+}
+
+const char *text_clean(Arena *arena, const char *text) {
+    if (is_already_clean(text))
+        return text;
+    Buffer clean = {.arena = arena};
+    buffer_reserve(&clean, strlen(text));
+    bool space_due = false;
+    for (int codepoint; (codepoint = text_next(&text));) {
+        if (is_space(codepoint)) {
+            space_due = clean.length > 0;
+        } else if (!is_invisible(codepoint)) {
+            if (space_due)
+                buffer_add_char(&clean, ' ');
+            buffer_add_codepoint(&clean, codepoint);
+            space_due = false;
+        }
+    }
+    return transform(arena, buffer_text(&clean), UTF8PROC_COMPOSE);
+}
+
+const char *text_upper(Arena *arena, const char *text) {
+    Buffer upper = {.arena = arena};
+    buffer_reserve(&upper, strlen(text));
+    for (int codepoint; (codepoint = text_next(&text));) {
+        if (codepoint < 0x80)
+            buffer_add_char(&upper, (char)toupper(codepoint));
+        else if (codepoint == 0xDF)
+            buffer_add(&upper, "SS");
+        else
+            buffer_add_codepoint(&upper, utf8proc_toupper(codepoint));
+    }
+    return buffer_text(&upper);
+}
+
+const char *text_key(Arena *arena, const char *text) {
+    text = transform(arena, text, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    char *key = arena_alloc(arena, 3 * strlen(text) + 1);
+    char *end = key;
+    for (int codepoint; (codepoint = text_next(&text));) {
+        if (codepoint >= 0x80) {
+            utf8proc_category_t category = utf8proc_category(codepoint);
+            if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO)
+                end += utf8proc_encode_char(codepoint, (utf8proc_uint8_t *)end);
+        } else if (isalnum(codepoint) || codepoint == '#' || codepoint == '+' ||
+                   (codepoint == '-' && isdigit((unsigned char)*text))) {
+            *end++ = (char)tolower(codepoint);
+        }
+    }
+    return key;
+}
+
+const char *text_excerpt(Arena *arena, const char *text) {
+    const char *end = text;
+    for (int count = 0; count < EXCERPT_CHARACTERS; count++)
+        text_next(&end);
+    return *end ? text_format(arena, "%.*s...", (int)(end - text), text) : text;
+}
+
+TextList text_split(Arena *arena, const char *text, const char *separators) {
+    TextList pieces = {0};
+    while (text && *text) {
+        size_t length = strcspn(text, separators);
+        const char *piece = text_clean(arena, text_slice(arena, text, length));
+        if (*piece)
+            LIST_PUSH(arena, pieces, piece);
+        text += length + (text[length] != '\0');
+    }
+    return pieces;
+}
+
+const char *text_join(Arena *arena, TextList list, const char *conjunction) {
+    Buffer joined = {.arena = arena};
+    for (size_t i = 0; i < list.count; i++) {
+        if (i > 0 && i + 1 == list.count)
+            buffer_format(&joined, " %s ", conjunction);
+        else if (i > 0)
+            buffer_add(&joined, ", ");
+        buffer_add(&joined, list.items[i]);
+    }
+    return buffer_text(&joined);
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* Edits between two keys; swapping neighbours counts as one. */
+static int edit_distance(const char *a, const char *b) {
+    int rows = (int)strnlen(a, LONGEST_COMPARED);
+    int columns = (int)strnlen(b, LONGEST_COMPARED);
+    int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+    cost[0][0] = 0;
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int best = least(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = least(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = least(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+const char *text_nearest(Arena *arena, const char *word, TextList candidates) {
+    Arena *scratch = arena_create();
+    const char *key = text_key(arena, text_excerpt(arena, word));
+    int allowed = (int)strlen(key) / 3 + (strlen(key) > 2);
+    int best = allowed + 1;
+    const char *nearest = NULL;
+    for (size_t i = 0; i < candidates.count; i++) {
+        const char *other = text_key(scratch, candidates.items[i]);
+        int distance = edit_distance(key, other);
+        if (strlen(key) >= 3 && text_starts_with(other, key))
+            distance = least(distance, allowed);
+        if (distance < best) {
+            best = distance;
+            nearest = candidates.items[i];
+        }
+    }
+    arena_destroy(scratch);
+    return nearest;
+}
+
+const char *text_advice(Arena *arena, const char *word, TextList candidates) {
+    const char *nearest = text_nearest(arena, word, candidates);
+    if (nearest && candidates.count > 1 && candidates.count <= MOST_LISTED / 3)
+        return text_format(arena, "did you mean \"%s\"? (expected %s)", nearest,
+                           text_join(arena, candidates, "or"));
+    if (nearest)
+        return text_format(arena, "did you mean \"%s\"?", nearest);
+    if (candidates.count == 0)
+        return "none is possible here";
+    if (candidates.count <= MOST_LISTED)
+        return text_format(arena, "expected %s", text_join(arena, candidates, "or"));
+    candidates.count = MOST_LISTED / 2;
+    return text_format(arena, "expected one such as %s", text_join(arena, candidates, "or"));
+}

@@ -1,0 +1,49 @@
+/* UTF-8 text: copying, tidying, and matching names the way people mean them. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+typedef LIST(const char *) TextList;
+
+char *text_copy(Arena *arena, const char *text);
+char *text_slice(Arena *arena, const char *start, size_t length);
+const char *text_format(Arena *arena, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* False when either is NULL. */
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+/* Ignores the case of ASCII letters, as file extensions need. */
+bool text_ends_with(const char *text, const char *suffix);
+bool text_is_blank(const char *text);
+bool text_is_ascii(const char *text);
+/* Whether the space-separated `words` include `word`. */
+bool text_has_word(const char *words, const char *word);
+
+/* The character at *cursor, which moves past it. 0 at the end; U+FFFD for a bad byte. */
+int text_next(const char **cursor);
+size_t text_characters(const char *text);
+
+/* Composed (NFC) and trimmed, with each run of spaces made one and invisible characters gone. */
+const char *text_clean(Arena *arena, const char *text);
+const char *text_upper(Arena *arena, const char *text);
+/* What is left for matching once case, accents, spaces and punctuation are ignored. The signs
+   that carry meaning in a code or a rating (# and +, and - before a digit) stay. */
+const char *text_key(Arena *arena, const char *text);
+/* Cut to 60 characters, for quoting in a message. */
+const char *text_excerpt(Arena *arena, const char *text);
+
+/* The trimmed, non-empty pieces between any of the ASCII `separators`. NULL gives none. */
+TextList text_split(Arena *arena, const char *text, const char *separators);
+/* "a, b or c", with `conjunction` for "or". */
+const char *text_join(Arena *arena, TextList list, const char *conjunction);
+
+/* The candidate that `word` is probably a misspelling of, or NULL. */
+const char *text_nearest(Arena *arena, const char *word, TextList candidates);
+/* The remedy for an unknown name: the nearest candidate, and all of them when they are few. */
+const char *text_advice(Arena *arena, const char *word, TextList candidates);
+
+#endif

@@ -1,0 +1,92 @@
+/* Edits are splices into the file's own text. Saving a parsed tree would requote and rewrap it. */
+#include "base/xml_edit.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void splice(XmlEditor *editor, const char *start, const char *end, const char *text) {
+    XmlChange change = {start, end, text, editor->changes.count};
+    LIST_PUSH(editor->arena, editor->changes, change);
+}
+
+void xml_edit_attribute(XmlEditor *editor, const Element *element, const char *name,
+                        const char *value) {
+    Buffer written = {.arena = editor->arena};
+    if (value)
+        xml_add_attribute(&written, name, value);
+    XmlSpan span = {.end = element->tag};
+    while (xml_next_attribute(&span)) {
+        if (span.name_length == strlen(name) && strncmp(span.name, name, span.name_length) == 0) {
+            splice(editor, value ? span.name : span.start, span.end, value ? written.data + 1 : "");
+            return;
+        }
+    }
+    splice(editor, span.start, span.start, buffer_text(&written));
+}
+
+const char *xml_edit_line_end(const XmlEditor *editor) {
+    return strstr(editor->root->text, "\r\n") ? "\r\n" : "\n";
+}
+
+static bool changes_at(const XmlEditor *editor, const char *start, const char *end) {
+    for (size_t i = 0; i < editor->changes.count; i++)
+        if (editor->changes.items[i].start == start && editor->changes.items[i].end == end)
+            return true;
+    return false;
+}
+
+void xml_edit_add_child(XmlEditor *editor, const Element *element, const char *markup) {
+    XmlSpan span = {.end = element->tag};
+    while (xml_next_attribute(&span)) {
+    }
+    const char *closer = span.name;
+    const char *after = strchr(closer, '>') + 1;
+    const char *margin = element->tag;
+    while (margin > editor->root->text && (margin[-1] == ' ' || margin[-1] == '\t'))
+        margin--;
+    const char *line = text_format(editor->arena, "%s%.*s", xml_edit_line_end(editor),
+                                   (int)(element->tag - margin), margin);
+    splice(editor, after, after, text_format(editor->arena, "%s  %s", line, markup));
+    if (*closer != '/' || changes_at(editor, closer, after))
+        return;
+    splice(editor, closer, after, ">");
+    splice(editor, after, after, text_format(editor->arena, "%s</%s>", line, element->name));
+    editor->changes.items[editor->changes.count - 1].order = SIZE_MAX;
+}
+
+static int by_place(const void *left, const void *right) {
+    const XmlChange *a = left;
+    const XmlChange *b = right;
+    if (a->start != b->start)
+        return a->start < b->start ? -1 : 1;
+    if (a->end != b->end)
+        return a->end < b->end ? -1 : 1;
+    return a->order < b->order ? -1 : 1;
+}
+
+static void declare_utf8(XmlEditor *editor) {
+    const char *start = editor->root->text + strspn(editor->root->text, " \t\r\n");
+    const char *end = text_starts_with(start, "<?xml ") ? strstr(start, "?>") : NULL;
+    const char *name = end ? strstr(start, "encoding") : NULL;
+    XmlSpan span = {.end = name};
+    if (name && name < end && xml_next_attribute(&span) &&
+        !text_ends_with(text_slice(editor->arena, name, (size_t)(span.end - 1 - name)), "utf-8"))
+        splice(editor, name, span.end, "encoding=\"UTF-8\"");
+}
+
+Buffer xml_edit_finish(XmlEditor *editor) {
+    declare_utf8(editor);
+    if (editor->changes.count)
+        qsort(editor->changes.items, editor->changes.count, sizeof(XmlChange), by_place);
+    Buffer out = {.arena = editor->arena};
+    const char *at = editor->root->text;
+    for (size_t i = 0; i < editor->changes.count; i++) {
+        const XmlChange *change = &editor->changes.items[i];
+        buffer_add_bytes(&out, at, (size_t)(change->start - at));
+        buffer_add(&out, change->text);
+        at = change->end;
+    }
+    buffer_add(&out, at);
+    return out;
+}

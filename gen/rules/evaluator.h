@@ -1,0 +1,72 @@
+/* What the files that compile and evaluate expressions share. */
+#ifndef RULES_EVALUATOR_H
+#define RULES_EVALUATOR_H
+
+#include "rules/expression.h"
+
+#include <libxml/xpath.h>
+
+/* $superior.leader.name is a variable of three steps. */
+typedef struct {
+    const char *name;
+    const char *local; /* the first step, when that is a local name */
+    LIST(const Symbol *) steps;
+} Variable;
+
+struct Expression {
+    Ruleset *rules;
+    const char *text;
+    Location where;
+    LIST(Variable) variables;
+    bool lone_variable, constant, broken;
+    Value literal;
+    xmlXPathCompExpr *compiled;
+};
+
+/* One expression being evaluated. They nest, since a variable may be a formula. */
+typedef struct {
+    const Expression *expression;
+    const Scope *scope;
+    Arena *arena;
+    bool met_absent, met_invalid;
+} Evaluation;
+
+struct Evaluator {
+    xmlXPathContext *xpath;
+    xmlDoc *document;
+    long nodes_shown;
+    Evaluation *current;
+    int depth;
+};
+
+/* A call of an added function. */
+typedef struct {
+    Evaluation *evaluation;
+    Ruleset *rules;
+    Arena *arena;
+    Node *node;
+    int count;
+    const Value *arguments;
+} Call;
+
+enum { MOST_ARGUMENTS = 40 };
+
+typedef struct {
+    const char *name;
+    int fewest, most;
+    /* A letter for each argument, for checking it when it is a literal: c names a chart, f a
+       rating or column, and - is anything. */
+    const char *names;
+    Value (*call)(const Call *call); /* NULL for XPath's own */
+} Function;
+
+const Function *function_find(const char *name);
+TextList function_names(Arena *arena);
+
+Evaluator *evaluator_create(Arena *arena);
+/* A node's value, with a note in the evaluation when it is absent or invalid. */
+Value evaluation_read(Evaluation *evaluation, Node *node, const Field *field);
+/* Reports a mistake in the expression and makes its result invalid. */
+Value evaluation_fail(Evaluation *evaluation, const char *problem);
+
+#endif

@@ -1,0 +1,361 @@
+/* The functions that expressions have beyond XPath's own. docs/expressions.md describes them. */
+#include "base/buffer.h"
+#include "base/number.h"
+#include "rules/chart.h"
+#include "rules/evaluator.h"
+#include "rules/node.h"
+#include "rules/value.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static double number_at(const Call *call, int index) {
+    return index < call->count ? value_as_number(call->arguments[index]) : NAN;
+}
+
+static const char *text_at(const Call *call, int index) {
+    return index < call->count ? value_written(call->arena, NULL, call->arguments[index]) : "";
+}
+
+static NodeList nodes_at(const Call *call, int index) {
+    Value value = call->arguments[index];
+    return value.type == VALUE_NODES ? *value.nodes : (NodeList){0};
+}
+
+static bool is_present(Value value) {
+    return value.type == VALUE_NUMBER ? !isnan(value.number) : value.type != VALUE_NONE;
+}
+
+static Value call_if(const Call *call) {
+    int index = 0;
+    for (; index + 1 < call->count; index += 2)
+        if (value_is_true(call->arguments[index]))
+            return call->arguments[index + 1];
+    return index < call->count ? call->arguments[index] : NO_VALUE;
+}
+
+static Value call_either(const Call *call) {
+    for (int i = 0; i < call->count; i++)
+        if (is_present(call->arguments[i]))
+            return call->arguments[i];
+    return NO_VALUE;
+}
+
+static Value call_has(const Call *call) {
+    return value_flag(is_present(call->arguments[0]));
+}
+
+static Value call_given(const Call *call) {
+    const Field *field = call->node ? kind_field(call->node->kind, text_at(call, 0)) : NULL;
+    Origin origin = field ? call->node->values[field->slot].origin : ORIGIN_UNKNOWN;
+    return origin == ORIGIN_GIVEN || origin == ORIGIN_INVALID ? call->node->values[field->slot]
+                                                              : NO_VALUE;
+}
+
+static Value extreme(const Call *call, double (*pick)(double, double)) {
+    double result = number_at(call, 0);
+    for (int i = 0; i < call->count; i++) {
+        if (isnan(number_at(call, i)))
+            return value_number(NAN);
+        result = pick(result, number_at(call, i));
+    }
+    return value_number(result);
+}
+
+static Value call_min(const Call *call) {
+    return extreme(call, fmin);
+}
+
+static Value call_max(const Call *call) {
+    return extreme(call, fmax);
+}
+
+static const Chart *chart_at(const Call *call) {
+    const Chart *chart = chart_find(call->rules, text_at(call, 0));
+    if (!chart)
+        evaluation_fail(call->evaluation, chart_unknown(call->rules, text_at(call, 0)));
+    return chart;
+}
+
+static Value look_up(const Call *call, const Field **column) {
+    const Chart *chart = chart_at(call);
+    if (!chart || !is_present(call->arguments[call->count - 1]))
+        return NO_VALUE;
+    *column = kind_field(chart->kind, text_at(call, 2));
+    if (!*column)
+        return evaluation_fail(call->evaluation, chart_unknown_column(chart, text_at(call, 2)));
+    Node *row = chart_row(chart, call->arguments[1], call->arena);
+    return row ? evaluation_read(call->evaluation, row, *column) : NO_VALUE;
+}
+
+static Value call_lookup(const Call *call) {
+    const Field *column = NULL;
+    return look_up(call, &column);
+}
+
+static Value call_shown(const Call *call) {
+    const Field *column = NULL;
+    Value value = look_up(call, &column);
+    return value_text(value_display(call->arena, column, value));
+}
+
+static Value call_rows(const Call *call) {
+    const Chart *chart = chart_at(call);
+    return chart ? value_nodes(call->arena, chart_rows_in_use(chart, call->arena)) : NO_VALUE;
+}
+
+static Value call_faces(const Call *call) {
+    NodeList rows = nodes_at(call, 0);
+    double faces = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        faces += chart_row_faces(rows.items[i], number_at(call, 1));
+    return value_number(faces);
+}
+
+static Value value_of(const Call *call, Node *node) {
+    return evaluation_read(call->evaluation, node, kind_field(node->kind, text_at(call, 1)));
+}
+
+static Value call_value(const Call *call) {
+    NodeList nodes = nodes_at(call, 0);
+    return nodes.count ? value_of(call, nodes.items[0]) : NO_VALUE;
+}
+
+static double add(double sum, double number) {
+    return isnan(number) ? sum : sum + number;
+}
+
+static Value fold(const Call *call, double result, double (*combine)(double, double)) {
+    NodeList nodes = nodes_at(call, 0);
+    for (size_t i = 0; i < nodes.count; i++)
+        result = combine(result, value_as_number(value_of(call, nodes.items[i])));
+    return isnan(result) ? NO_VALUE : value_number(result);
+}
+
+static Value call_total(const Call *call) {
+    return fold(call, 0, add);
+}
+
+static Value call_least(const Call *call) {
+    return fold(call, NAN, fmin);
+}
+
+static Value call_most(const Call *call) {
+    return fold(call, NAN, fmax);
+}
+
+static Value call_distinct(const Call *call) {
+    NodeList nodes = nodes_at(call, 0);
+    NodeList firsts = {0};
+    Hash seen = {.arena = call->arena};
+    for (size_t i = 0; i < nodes.count; i++) {
+        const char *key = value_written(call->arena, NULL, value_of(call, nodes.items[i]));
+        if (!hash_get(&seen, key))
+            LIST_PUSH(call->arena, firsts, nodes.items[i]);
+        hash_put(&seen, key, nodes.items[i]);
+    }
+    return value_nodes(call->arena, firsts);
+}
+
+static Value call_at_most(const Call *call) {
+    double sides = number_at(call, 1);
+    double top = floor(number_at(call, 0));
+    return value_number(isnan(top) ? NAN : fmax(0, fmin(top, sides)) / sides);
+}
+
+static Value call_at_least(const Call *call) {
+    double sides = number_at(call, 1);
+    double missed = ceil(number_at(call, 0)) - 1;
+    return value_number(isnan(missed) ? NAN : (sides - fmax(0, fmin(missed, sides))) / sides);
+}
+
+static Value call_item(const Call *call) {
+    NumberList list = value_as_list(call->arena, call->arguments[0]);
+    int index = number_to_int(number_at(call, 1));
+    return index >= 1 && (size_t)index <= list.count ? value_number(list.items[index - 1])
+                                                     : NO_VALUE;
+}
+
+static Value call_items(const Call *call) {
+    return value_number((double)value_as_list(call->arena, call->arguments[0]).count);
+}
+
+static Value call_add_up(const Call *call) {
+    NumberList list = value_as_list(call->arena, call->arguments[0]);
+    double sum = 0;
+    for (size_t i = 0; i < list.count; i++)
+        sum += list.items[i];
+    return list.count ? value_number(sum) : NO_VALUE;
+}
+
+static bool runs_one_way(const Call *call, double direction) {
+    NumberList list = value_as_list(call->arena, call->arguments[0]);
+    for (size_t i = 1; i < list.count; i++)
+        if (direction * (list.items[i] - list.items[i - 1]) < 0)
+            return false;
+    return true;
+}
+
+static Value call_rising(const Call *call) {
+    return value_flag(runs_one_way(call, 1));
+}
+
+static Value call_falling(const Call *call) {
+    return value_flag(runs_one_way(call, -1));
+}
+
+/* `text` shows the first argument, which must be a number for there to be any. */
+static Value number_shown(const Call *call, const char *text) {
+    return isfinite(number_at(call, 0)) ? value_text(text) : value_number(NAN);
+}
+
+static Value call_signed(const Call *call) {
+    return number_shown(call, number_display(call->arena, number_at(call, 0), true));
+}
+
+static Value call_percent(const Call *call) {
+    return number_shown(call,
+                        text_format(call->arena, "%d%%", number_to_int(100 * number_at(call, 0))));
+}
+
+static Value call_clock(const Call *call) {
+    return number_shown(call, number_clock(call->arena, number_at(call, 0)));
+}
+
+static Value call_distance(const Call *call) {
+    bool with_unit = call->count < 2 || value_is_true(call->arguments[1]);
+    return number_shown(call,
+                        distance_display(call->arena, call->rules, number_at(call, 0), with_unit));
+}
+
+static const char *grouped(Arena *arena, double number) {
+    const char *digits = number_display(arena, number, false);
+    size_t whole = strspn(digits, "0123456789");
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; digits[i]; i++) {
+        if (i > 0 && i < whole && (whole - i) % 3 == 0)
+            buffer_add_char(&text, ',');
+        buffer_add_char(&text, digits[i]);
+    }
+    return buffer_text(&text);
+}
+
+static Value call_grouped(const Call *call) {
+    return number_shown(call, grouped(call->arena, number_at(call, 0)));
+}
+
+static Value call_plural(const Call *call) {
+    bool one = number_at(call, 0) == 1;
+    return number_shown(call, text_format(call->arena, "%s\u00A0%s%s",
+                                          grouped(call->arena, number_at(call, 0)),
+                                          text_at(call, one || call->count < 3 ? 1 : 2),
+                                          one || call->count == 3 ? "" : "s"));
+}
+
+static Value call_capital(const Call *call) {
+    const char *text = text_at(call, 0);
+    const char *rest = text;
+    text_next(&rest);
+    const char *first = text_slice(call->arena, text, (size_t)(rest - text));
+    return value_text(text_format(call->arena, "%s%s", text_upper(call->arena, first), rest));
+}
+
+static Value call_ends_with(const Call *call) {
+    return value_flag(text_ends_with(text_at(call, 0), text_at(call, 1)));
+}
+
+static Value call_mentions(const Call *call) {
+    const char *text = text_key(call->arena, text_at(call, 0));
+    TextList words = text_split(call->arena, text_at(call, 1), ",");
+    for (size_t i = 0; i < words.count; i++)
+        if (strstr(text, text_key(call->arena, words.items[i])))
+            return value_flag(true);
+    return value_flag(false);
+}
+
+static Value call_join(const Call *call) {
+    Buffer joined = {.arena = call->arena};
+    for (int i = 1; i < call->count; i++) {
+        if (!is_present(call->arguments[i]))
+            continue;
+        if (joined.length)
+            buffer_add(&joined, text_at(call, 0));
+        buffer_add(&joined, value_display(call->arena, NULL, call->arguments[i]));
+    }
+    return value_text(buffer_text(&joined));
+}
+
+/* In alphabetical order, for the search. */
+static const Function functions[] = {
+    {"add-up", 1, 1, "", call_add_up},
+    {"at-least", 2, 2, "", call_at_least},
+    {"at-most", 2, 2, "", call_at_most},
+    {"boolean", 1, 1, "", NULL},
+    {"capital", 1, 1, "", call_capital},
+    {"ceiling", 1, 1, "", NULL},
+    {"clock", 1, 1, "", call_clock},
+    {"concat", 2, MOST_ARGUMENTS, "", NULL},
+    {"contains", 2, 2, "", NULL},
+    {"count", 1, 1, "", NULL},
+    {"distance", 1, 2, "", call_distance},
+    {"distinct", 2, 2, "-f", call_distinct},
+    {"either", 2, MOST_ARGUMENTS, "", call_either},
+    {"ends-with", 2, 2, "", call_ends_with},
+    {"faces", 2, 2, "", call_faces},
+    {"falling", 1, 1, "", call_falling},
+    {"false", 0, 0, "", NULL},
+    {"floor", 1, 1, "", NULL},
+    {"given", 1, 1, "f", call_given},
+    {"grouped", 1, 1, "", call_grouped},
+    {"has", 1, 1, "", call_has},
+    {"if", 2, MOST_ARGUMENTS, "", call_if},
+    {"item", 2, 2, "", call_item},
+    {"items", 1, 1, "", call_items},
+    {"join", 2, MOST_ARGUMENTS, "", call_join},
+    {"last", 0, 0, "", NULL},
+    {"least", 2, 2, "-f", call_least},
+    {"lookup", 3, 3, "c-f", call_lookup},
+    {"max", 2, MOST_ARGUMENTS, "", call_max},
+    {"mentions", 2, 2, "", call_mentions},
+    {"min", 2, MOST_ARGUMENTS, "", call_min},
+    {"most", 2, 2, "-f", call_most},
+    {"name", 0, 1, "", NULL},
+    {"node", 0, 0, "", NULL},
+    {"normalize-space", 1, 1, "", NULL},
+    {"not", 1, 1, "", NULL},
+    {"number", 1, 1, "", NULL},
+    {"percent", 1, 1, "", call_percent},
+    {"plural", 2, 3, "", call_plural},
+    {"position", 0, 0, "", NULL},
+    {"rising", 1, 1, "", call_rising},
+    {"round", 1, 1, "", NULL},
+    {"rows", 1, 1, "c", call_rows},
+    {"shown", 3, 3, "c-f", call_shown},
+    {"signed", 1, 1, "", call_signed},
+    {"starts-with", 2, 2, "", NULL},
+    {"string", 1, 1, "", NULL},
+    {"string-length", 1, 1, "", NULL},
+    {"substring", 2, 3, "", NULL},
+    {"substring-after", 2, 2, "", NULL},
+    {"substring-before", 2, 2, "", NULL},
+    {"total", 2, 2, "-f", call_total},
+    {"translate", 3, 3, "", NULL},
+    {"true", 0, 0, "", NULL},
+    {"value", 2, 2, "-f", call_value},
+};
+
+static int by_name(const void *name, const void *function) {
+    return strcmp(name, ((const Function *)function)->name);
+}
+
+const Function *function_find(const char *name) {
+    return bsearch(name, functions, COUNT_OF(functions), sizeof *functions, by_name);
+}
+
+TextList function_names(Arena *arena) {
+    TextList names = {0};
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        LIST_PUSH(arena, names, functions[i].name);
+    return names;
+}

@@ -1,0 +1,47 @@
+/* The elements and attributes of a ruleset. */
+#include "rules/grammar.h"
+
+#define DECLARATIONS "include element rating value constant check unique total chart aid campaign"
+#define RANGE "type min max usual-min usual-max choices label help"
+
+static const GrammarElement elements[] = {
+    {"ruleset", "title", "format credit distances", DECLARATIONS},
+    {"rules", "", "format", DECLARATIONS},
+    {"include", "file", "", ""},
+    {"element", "name in", "body supplied help", ""},
+    {"rating", "on name",
+     RANGE " chart open required remedy inherited default suggest infer when only also example "
+           "shape shorthand",
+     "choice part"},
+    {"part", "name", RANGE, "choice"},
+    {"choice", "name", "also", ""},
+    {"value", "on name", "is type when export help", ""},
+    {"constant", "name is", "type help", ""},
+    {"check", "on test", "when about severity", "#text"},
+    {"unique", "on rating within", "", ""},
+    {"total", "label is", "", ""},
+    {"chart", "name", "title", "column entry shade"},
+    {"column", "name", "type label", ""},
+    {"entry", "", "*", ""},
+    {"shade", "text fill", "", ""},
+    {"aid", "name title file", "usual needs-army", ""},
+    {"campaign", "arms arrival retreat weather", "", ""},
+    {0},
+};
+
+static const GrammarChoice choices[] = {
+    {"type", "text prose integer number signed percent distance time choice flag numbers"},
+    {"distances", "in cm"},
+    {"severity", "warning error"},
+    {"shorthand", "size type"},
+    {"open", "yes no"},
+    {"required", "yes no"},
+    {"inherited", "yes no"},
+    {"export", "yes no"},
+    {"supplied", "yes no"},
+    {"usual", "yes no"},
+    {"needs-army", "yes no"},
+    {0},
+};
+
+const Grammar ruleset_grammar = {elements, choices};

@@ -1,0 +1,162 @@
+/* What a loaded ruleset is made of, and the nodes that it describes. */
+#ifndef RULES_MODEL_H
+#define RULES_MODEL_H
+
+#include "base/element.h"
+
+typedef struct Ruleset Ruleset;
+typedef struct Kind Kind;
+typedef struct Node Node;
+typedef struct Chart Chart;
+typedef struct Expression Expression;
+typedef struct Phrase Phrase;
+typedef struct Evaluator Evaluator;
+
+typedef LIST(Node *) NodeList;
+
+typedef enum { VALUE_NONE, VALUE_NUMBER, VALUE_TEXT, VALUE_FLAG, VALUE_NODES } ValueType;
+
+typedef enum {
+    ORIGIN_UNKNOWN, /* not asked for yet */
+    ORIGIN_WORKING, /* being worked out: meeting it again is a circle */
+    ORIGIN_INVALID, /* wrong, and already reported; whatever depends on it stays silent */
+    ORIGIN_GIVEN,
+    ORIGIN_SUGGESTED,
+    ORIGIN_SUPPLIED, /* set by the program */
+    ORIGIN_DERIVED,  /* inherited, a default or a formula */
+} Origin;
+
+typedef struct {
+    ValueType type;
+    Origin origin;
+    union {
+        double number; /* 1 or 0 for a flag */
+        const char *text;
+        const NodeList *nodes;
+    };
+} Value;
+
+/* In the order of the words in the ruleset grammar. */
+typedef enum {
+    TYPE_TEXT,
+    TYPE_PROSE,
+    TYPE_INTEGER,
+    TYPE_NUMBER,
+    TYPE_SIGNED,
+    TYPE_PERCENT,
+    TYPE_DISTANCE,
+    TYPE_TIME,
+    TYPE_CHOICE,
+    TYPE_FLAG,
+    TYPE_NUMBERS,
+} FieldType;
+
+/* A rating, a derived value or a chart's column. Bounds that are not set are infinite. */
+typedef struct Field {
+    const char *name, *label, *help;
+    Kind *kind;
+    size_t slot;
+    Element *source;
+    FieldType type;
+    bool writable; /* may stand in an order of battle */
+    bool common;   /* known to every ruleset */
+    bool required, inherited, open, exported;
+    double min, max, usual_min, usual_max;
+    TextList choices;
+    TextList *keys; /* of its synonyms, once they have been needed */
+    Hash choice_by_key;
+    const char *shape;
+    LIST(struct Field *) parts;
+    struct Field *whole;
+    Expression *when, *formula, *suggestion, *inference;
+} Field;
+
+typedef struct {
+    const Element *source;
+    Expression *when, *test;
+    Phrase *message;
+    Severity severity;
+} Check;
+
+/* A sort of node: a unit, a leader, a wood on the map, or the rows of one chart. */
+struct Kind {
+    const char *name;
+    Ruleset *rules;
+    const char *parents; /* space-separated names of the kinds that it may stand in */
+    const Element *source;
+    const Chart *chart;
+    bool writable;
+    LIST(Field *) fields;
+    Hash field_by_name;
+    LIST(Check) checks;
+};
+
+struct Node {
+    const Kind *kind;
+    const Element *source;
+    Value *values; /* one for each of the kind's fields */
+    /* When a selection leaves a superior out, `parent` still leads to it. */
+    Node *parent;
+    NodeList children;
+    void *mirror; /* its stand-in for XPath */
+};
+
+/* A row is found by its name, or by a number from `low` to `high`. */
+typedef struct {
+    Node *node;
+    double low, high;
+    Expression *when;
+    Phrase **cells; /* by column; NULL where the cell has no placeholder */
+} ChartRow;
+
+struct Chart {
+    const char *name, *title;
+    const Element *source;
+    Kind *kind;
+    Node *node;
+    LIST(ChartRow) rows;
+    Hash row_by_key;
+    Node *fallback;
+};
+
+typedef struct {
+    const char *label;
+    Expression *value;
+} Total;
+
+typedef struct {
+    const char *name, *title, *path;
+    const Element *source;
+    bool usual, needs_army;
+} Aid;
+
+/* Every field of one name, whichever kind it is on. */
+typedef struct {
+    const char *name;
+    const Kind *kind; /* when the name is a kind's own */
+    LIST(const Field *) fields;
+} Symbol;
+
+struct Ruleset {
+    Run *run;
+    const char *id;   /* a built-in's name, or the folder's */
+    const char *path; /* of ruleset.xml */
+    const char *title;
+    const Element *source;
+    LIST(Kind *) kinds;
+    LIST(Chart *) charts;
+    LIST(Aid) aids;
+    LIST(Total) totals;
+    LIST(const Element *) uniques;
+    const Element *campaign;
+    Hash symbols;
+    TextList symbol_names;
+    /* Points in the unit of the ruleset's distances, and in the unit they are printed in. */
+    double unit, printed_unit;
+    double scale;
+    Node *root;
+    bool blank; /* no army: forms to fill in by pen */
+    Evaluator *evaluator;
+};
+
+#endif

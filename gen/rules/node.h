@@ -1,0 +1,45 @@
+/* Nodes and their values. A value that was not given is worked out when first asked for, so the
+   order in which a ruleset declares things does not matter. */
+#ifndef RULES_NODE_H
+#define RULES_NODE_H
+
+#include "rules/model.h"
+
+/* NULL when there is none of that name. */
+Kind *kind_find(const Ruleset *rules, const char *name);
+Field *kind_field(const Kind *kind, const char *name);
+
+/* A new last child of `parent`, which may be NULL. */
+Node *node_add(Node *parent, const Kind *kind, const Element *source);
+/* A copy of the node and all below it, as the last child of `parent`. */
+Node *node_clone(Node *parent, const Node *node);
+bool node_is(const Node *node, const char *kind);
+/* The node itself or the nearest above it of that kind; NULL when there is none. */
+Node *node_enclosing(Node *node, const char *kind);
+NodeList node_children(const Node *node, const char *kind);
+/* All of that kind from `node` down, in the file's order. */
+NodeList node_descendants(Node *node, const char *kind);
+
+Value node_value(Node *node, const Field *field);
+/* These take a NULL node, and a name that its kind lacks, as having no value. */
+Value node_get(Node *node, const char *name);
+const char *node_text(Node *node, const char *name);
+double node_number(Node *node, const char *name, double fallback);
+int node_int(Node *node, const char *name, int fallback);
+bool node_flag(Node *node, const char *name);
+/* The first of the nodes in a value, such as a formation's `leader`. */
+Node *node_link(Node *node, const char *name);
+bool node_given(const Node *node, const char *name);
+/* Supplies a value; does nothing when the kind lacks the name. */
+void node_set(Node *node, const char *name, Value value);
+/* Whether the field's `when` holds. */
+bool node_takes(Node *node, const Field *field);
+
+/* Whom a message is about. */
+const char *node_who(Node *node);
+Location node_where(const Node *node, const char *attribute);
+
+/* To be called after the tree changes: forgets derived values and shows the tree to XPath. */
+void node_refresh(Node *root);
+
+#endif

@@ -1,0 +1,99 @@
+/* Splitting text at its placeholders, and filling them in. */
+#include "rules/phrase.h"
+
+#include "base/buffer.h"
+#include "rules/value.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    Expression *expression;
+} Piece;
+
+struct Phrase {
+    LIST(Piece) pieces;
+};
+
+/* The brace that closes a placeholder, passing over quoted text; NULL when there is none. */
+static const char *closing_brace(const char *at) {
+    for (; at && *at && *at != '}'; at = at ? at + 1 : NULL)
+        if (*at == '\'' || *at == '"')
+            at = strchr(at + 1, *at);
+    return at && *at ? at : NULL;
+}
+
+/* Line breaks and indentation in a file are one space on the paper. */
+static const char *take_literal(Arena *arena, const char **cursor) {
+    Buffer literal = {.arena = arena};
+    const char *at = *cursor;
+    buffer_reserve(&literal, strcspn(at, "{"));
+    while (*at && (*at != '{' || at[1] == '{')) {
+        size_t spaces = strspn(at, " \t\r\n");
+        size_t plain = strcspn(at, " \t\r\n{}");
+        buffer_add_bytes(&literal, spaces ? " " : at, plain ? plain : 1);
+        if (spaces || plain)
+            at += spaces + plain;
+        else
+            at += at[1] == *at ? 2 : 1;
+    }
+    *cursor = at;
+    return buffer_text(&literal);
+}
+
+Phrase *phrase_compile(const Setting *setting, const char *text) {
+    Run *run = setting->rules->run;
+    Phrase *phrase = ARENA_NEW(run->arena, Phrase);
+    while (*text) {
+        Piece piece = {.text = take_literal(run->arena, &text)};
+        if (*piece.text)
+            LIST_PUSH(run->arena, phrase->pieces, piece);
+        if (!*text)
+            break;
+        const char *end = closing_brace(text);
+        if (!end) {
+            report_error(run, setting->where,
+                         "\"%s\" is not closed; end it with }, or write {{ for a brace",
+                         text_excerpt(run->arena, text_clean(run->arena, text)));
+            break;
+        }
+        const char *inside = text_slice(run->arena, text + 1, (size_t)(end - text - 1));
+        piece = (Piece){.expression = expression_compile(setting, inside)};
+        LIST_PUSH(run->arena, phrase->pieces, piece);
+        text = end + 1;
+    }
+    return phrase;
+}
+
+static const char *piece_text(const Piece *piece, const Scope *scope, Arena *arena) {
+    return piece->text ? piece->text : expression_display(piece->expression, scope, arena);
+}
+
+const char *phrase_text(const Phrase *phrase, const Scope *scope, Arena *arena) {
+    if (phrase->pieces.count == 1)
+        return piece_text(&phrase->pieces.items[0], scope, arena);
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < phrase->pieces.count; i++)
+        buffer_add(&text, piece_text(&phrase->pieces.items[i], scope, arena));
+    return buffer_text(&text);
+}
+
+void phrase_bind(const Phrase *phrase, const Scope *scope, Arena *arena, Scope *local) {
+    if (phrase->pieces.count == 1 && phrase->pieces.items[0].expression)
+        expression_bind(phrase->pieces.items[0].expression, scope, arena, local);
+    else
+        local->value = value_text(phrase_text(phrase, scope, arena));
+}
+
+Value phrase_value(const Phrase *phrase, const Scope *scope, Arena *arena) {
+    Scope result = {0};
+    phrase_bind(phrase, scope, arena, &result);
+    return result.value;
+}
+
+bool phrase_is_constant(const Phrase *phrase) {
+    for (size_t i = 0; phrase && i < phrase->pieces.count; i++)
+        if (!expression_is_constant(phrase->pieces.items[i].expression))
+            return false;
+    return true;
+}

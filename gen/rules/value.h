@@ -1,0 +1,34 @@
+/* Values: making them, and showing them on paper and in files. */
+#ifndef RULES_VALUE_H
+#define RULES_VALUE_H
+
+#include "rules/model.h"
+
+#define NO_VALUE ((Value){.type = VALUE_NONE})
+#define INVALID_VALUE ((Value){.type = VALUE_NONE, .origin = ORIGIN_INVALID})
+
+Value value_number(double number);
+/* NULL and "" give no value. */
+Value value_text(const char *text);
+Value value_flag(bool flag);
+Value value_nodes(Arena *arena, NodeList nodes);
+Value value_node(Arena *arena, Node *node);
+
+/* As XPath sees it: 0, no nodes and no value are false. */
+bool value_is_true(Value value);
+/* NaN for what is not a number. */
+double value_as_number(Value value);
+/* The numbers in a value of type `numbers`. */
+typedef LIST(double) NumberList;
+NumberList value_as_list(Arena *arena, Value value);
+
+/* For the paper: signs, converted distances, the clock. `field` may be NULL. */
+const char *value_display(Arena *arena, const Field *field, Value value);
+/* For a file: text that reads back as the same value. */
+const char *value_written(Arena *arena, const Field *field, Value value);
+
+/* One of the ruleset's distances on the table, in points, after --scale. */
+double distance_points(const Ruleset *rules, double distance);
+const char *distance_display(Arena *arena, const Ruleset *rules, double distance, bool with_unit);
+
+#endif
