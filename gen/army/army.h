@@ -1,0 +1,35 @@
+/* An order of battle: read, borrowed into, and checked against its ruleset. */
+#ifndef ARMY_ARMY_H
+#define ARMY_ARMY_H
+
+#include "base/file.h"
+#include "rules/model.h"
+
+typedef struct {
+    Ruleset *rules;
+    const char *path;
+    Element *source; /* with whatever it borrows copied in */
+    Node *root;
+    bool whole; /* false when a limit stopped it being read */
+} Army;
+
+/* How the army came to this ruleset. */
+typedef enum { ARMY_AS_WRITTEN, ARMY_RERATED } Provenance;
+
+TextList army_builtin_names(Arena *arena);
+/* `path` when that is a file, and otherwise the shipped army called `name`, if there is one. */
+const char *army_locate(Arena *arena, const char *path, const char *name);
+
+/* Builds the nodes and reports every mistake. The army is usable when there was none. */
+Army *army_build(Ruleset *rules, Element *source, const char *path, Provenance provenance);
+/* Empty formations, for forms that are filled in by pen. */
+Army *army_blank(Ruleset *rules);
+/* The same army for another game, rated from the neutral men, arm, grade and ability. */
+Army *army_rerate(const Army *army, Ruleset *rules);
+
+/* Gives each formation its `leader` and `superior`, and lets expressions see the changed tree. */
+void army_refresh(Army *army);
+/* Reports what is missing, out of place or against the ruleset's checks. */
+void army_check(Army *army);
+
+#endif

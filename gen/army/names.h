@@ -1,0 +1,21 @@
+/* Finding a formation by its own name or its leader's. */
+#ifndef ARMY_NAMES_H
+#define ARMY_NAMES_H
+
+#include "base/element.h"
+
+/* Start with `NameIndex index = {.run = run}`. */
+typedef struct {
+    Run *run;
+    Hash by_key;
+    TextList names;
+} NameIndex;
+
+/* `item` is what a search for this <formation> gives back. */
+void names_add(NameIndex *index, const Element *formation, void *item);
+/* The one formation that `name` means, within `side` unless that is NULL. An exact match goes
+   before one that ignores case and punctuation, and a commander before a subordinate. NULL after
+   reporting at `where` that there is none, or that there are several. */
+void *names_find(const NameIndex *index, const char *name, const char *side, Location where);
+
+#endif

@@ -1,0 +1,46 @@
+/* An order of battle being put together from a list, and what has been left out of it. */
+#ifndef EXCHANGE_DRAFT_H
+#define EXCHANGE_DRAFT_H
+
+#include "rules/model.h"
+
+typedef struct {
+    Run *run;
+    Arena *arena;
+    const Ruleset *rules;
+    Element *oob;
+    Hash children; /* by parent and name */
+    TextList unused;
+    Hash unused_seen;
+    Location first_unused;
+    bool took_bare_number;
+    bool abandoned; /* too little was read to be worth checking */
+} Draft;
+
+Draft draft_start(const Ruleset *rules, const char *file);
+/* Drops sides that got nothing, and names all that was left unused in one warning. */
+Element *draft_finish(Draft *draft);
+/* `what` reads as: the column "Colour". */
+void draft_unused(Draft *draft, Location where, const char *what);
+
+/* The child of that kind and name, which is added if there is none yet. */
+Element *draft_child(Draft *draft, Element *parent, const char *kind, const char *name,
+                     Location where);
+/* The side of that name; for NULL, the one side of a list that names none. */
+Element *draft_side(Draft *draft, const char *name, Location where);
+/* Where units and leaders go: `parent` itself, or for a side a formation under the side's name. */
+Element *draft_holder(Draft *draft, Element *parent, Location where);
+/* Sets an attribute, and reports a second value that disagrees with the first. */
+void draft_set(Draft *draft, Element *element, const char *name, const char *value, Location where);
+/* Sets the level that a name such as "1st Division" states, unless there is one. */
+void draft_level_from_name(Draft *draft, Element *formation);
+/* The level that one of the name's words states, or NULL. */
+const char *draft_level_in(const Draft *draft, const char *name);
+
+/* Whether a name such as "Grand total" or "1st Division total" marks a row of sums. */
+bool draft_is_total(const Draft *draft, const char *name);
+
+/* The unit's rating that shorthand gives as its `part`, "size" or "type"; or NULL. */
+const Field *draft_shorthand_field(const Ruleset *rules, const char *part);
+
+#endif
