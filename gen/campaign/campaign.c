@@ -1,0 +1,94 @@
+/* Reading a campaign's numbers from its ruleset. */
+#include "campaign/campaign.h"
+
+#include "rules/chart.h"
+#include "rules/node.h"
+
+enum { LARGEST_SETTING = 100000 };
+
+int campaign_round(long long a, long long b) {
+    return (int)((2 * a + b) / (2 * b));
+}
+
+static int setting(Node *node, const char *name, int least, Location where) {
+    double number = node_number(node, name, -1e9);
+    int whole = node_int(node, name, 0);
+    if (number == whole && whole >= least && whole <= LARGEST_SETTING)
+        return whole;
+    report_error(node->kind->rules->run, where,
+                 "<campaign>: it needs %s; give it as a whole number of %d or more", name, least);
+    return least;
+}
+
+static const Chart *named_chart(Ruleset *rules, const char *attribute) {
+    const char *name = element_get(rules->campaign, attribute);
+    const Chart *chart = chart_find(rules, name);
+    if (!chart)
+        report_error(rules->run, rules->campaign->where, "<campaign>: %s",
+                     chart_unknown(rules, name));
+    else if (!chart->rows.count)
+        report_error(rules->run, chart->source->where, "%s: the chart is empty; add an <entry>",
+                     name);
+    return chart;
+}
+
+static void require_column(const Chart *chart, const char *name) {
+    if (chart && !kind_field(chart->kind, name))
+        report_error(chart->kind->rules->run, chart->source->where, "<campaign>: %s",
+                     chart_unknown_column(chart, name));
+}
+
+static void read_arms(Campaign *campaign) {
+    const Chart *chart = named_chart(campaign->rules, "arms");
+    for (size_t i = 0; chart && i < chart->rows.count; i++) {
+        Node *row = chart->rows.items[i].node;
+        Location where = row->source->where;
+        const char *name = node_text(row, "arm");
+        Arm arm = {.name = name ? name : "arm",
+                   .men_per_figure = setting(row, "men-per-figure", 1, where),
+                   .fewest_stands = setting(row, "fewest-stands", 1, where),
+                   .fewest_figures = setting(row, "fewest-figures", 1, where),
+                   .fixed_at_one = node_flag(row, "fixed-at-one")};
+        arm.most_stands = setting(row, "most-stands", arm.fewest_stands, where);
+        require_column(campaign->arrival, arm.name);
+        LIST_PUSH(campaign->rules->run->arena, campaign->arms, arm);
+    }
+}
+
+const Campaign *campaign_load(Ruleset *rules) {
+    if (!rules->campaign)
+        return NULL;
+    int errors = rules->run->errors;
+    Node *root = rules->root;
+    Location where = rules->campaign->where;
+    Campaign *campaign = ARENA_NEW(rules->run->arena, Campaign);
+    *campaign = (Campaign){
+        .rules = rules,
+        .arrival = named_chart(rules, "arrival"),
+        .retreat = named_chart(rules, "retreat"),
+        .weather = named_chart(rules, "weather"),
+        .figures_per_stand = setting(root, "figures-per-stand", 1, where),
+        .men_per_point = setting(root, "men-per-point", 1, where),
+        .held_recovers_one_in = setting(root, "held-recovers-one-in", 1, where),
+        .left_recovers_one_in = setting(root, "left-recovers-one-in", 1, where),
+        .pursuit_divisor = setting(root, "pursuit-divisor", 1, where),
+        .turn_minutes = setting(root, "turn-minutes", 1, where),
+        .deploy_turns = setting(root, "deploy-turns", 0, where),
+        .dusk = setting(root, "dusk", 0, where),
+        .late_turn_hexes = setting(root, "late-turn-hexes", -99, where),
+        .unbroken_hexes = setting(root, "unbroken-hexes", -99, where),
+        .fewest_hexes = setting(root, "fewest-hexes", 0, where),
+    };
+    read_arms(campaign);
+    require_column(campaign->arrival, "mp");
+    require_column(campaign->retreat, "hexes");
+    require_column(campaign->weather, "hexes");
+    return rules->run->errors == errors ? campaign : NULL;
+}
+
+const Arm *campaign_arm(const Campaign *campaign, const char *name) {
+    for (size_t i = 0; i < campaign->arms.count; i++)
+        if (text_equal(campaign->arms.items[i].name, name))
+            return &campaign->arms.items[i];
+    return NULL;
+}

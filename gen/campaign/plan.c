@@ -1,0 +1,110 @@
+/* What the battle and strength sheets show: arrivals, turns, and what each strength fields. */
+#include "campaign/stands.h"
+#include "campaign/timing.h"
+#include "rules/chart.h"
+#include "rules/node.h"
+#include "rules/value.h"
+
+enum { MIDNIGHT = 24 * 60, MOST_TURNS = 48, BLANK_TURNS = 24 };
+
+static Node *add_supplied(Node *parent, const char *kind_name) {
+    return node_add(parent, kind_find(parent->kind->rules, kind_name), parent->source);
+}
+
+static void add_strengths(const Campaign *campaign, Node *formation) {
+    Listing listing = stands_listing(campaign, formation, 0);
+    int now = node_int(formation, "sp", 0);
+    int top = now > listing.start_points ? now : listing.start_points;
+    if (top > MOST_POINTS || !stands_can_field(campaign, formation, &listing, top, NOWHERE))
+        return;
+    node_set(formation, "starting-points", value_number(listing.start_points));
+    node_set(formation, "estimated", value_flag(listing.estimated));
+    for (int points = top; points >= 1; points--) {
+        Fielding fielding = stands_field(campaign, &listing, points);
+        Node *strength = add_supplied(formation, "strength");
+        node_set(strength, "points", value_number(points));
+        node_set(strength, "effective", value_number(fielding.figures));
+        node_set(strength, "existing",
+                 value_number(fielding.stands * campaign->figures_per_stand - fielding.figures));
+        node_set(strength, "fields",
+                 value_text(stands_shorthand(campaign->rules->run->arena, fielding.brigades)));
+    }
+}
+
+/* A force is a formation with all under it that have no `mp` of their own. */
+static void gather_force(Node *formation, NodeList *force) {
+    LIST_PUSH(formation->kind->rules->run->arena, *force, formation);
+    NodeList below = node_children(formation, "formation");
+    for (size_t i = 0; i < below.count; i++)
+        if (!node_given(below.items[i], "mp"))
+            gather_force(below.items[i], force);
+}
+
+/* Guns count for nothing, so a headquarters alone goes at the fastest pace. */
+static int time_force(const Campaign *campaign, Node *head) {
+    NodeList force = {0};
+    gather_force(head, &force);
+    const Arm *slowest = &campaign->arms.items[campaign->arms.count - 1];
+    for (size_t i = 0; i < force.count; i++) {
+        const Arm *arm = stands_listing(campaign, force.items[i], 0).arm;
+        if (arm && arm < slowest && node_int(force.items[i], "sp", 1) > 0)
+            slowest = arm;
+    }
+    int time = timing_arrival(campaign, node_number(head, "mp", 0), slowest).time;
+    for (size_t i = 0; i < force.count; i++) {
+        node_set(force.items[i], "pace", value_text(slowest->name));
+        node_set(force.items[i], "arrives", time == NO_TIME ? NO_VALUE : value_number(time));
+    }
+    return time;
+}
+
+/* When the side's first force is on the field. */
+static int time_side(const Campaign *campaign, Node *side) {
+    NodeList formations = node_descendants(side, "formation");
+    int first = NO_TIME;
+    for (size_t i = 0; i < formations.count; i++) {
+        add_strengths(campaign, formations.items[i]);
+        if (!node_given(formations.items[i], "mp"))
+            continue;
+        int time = time_force(campaign, formations.items[i]);
+        if (time != NO_TIME && (first == NO_TIME || time < first))
+            first = time;
+    }
+    return first;
+}
+
+static void add_turns(const Campaign *campaign, Node *root, int start) {
+    Node *weather =
+        chart_row(campaign->weather, node_get(root, "weather"), campaign->rules->run->arena);
+    for (int turn = 1; turn <= (start == NO_TIME ? BLANK_TURNS : MOST_TURNS); turn++) {
+        int clock = start + (turn - 1) * campaign->turn_minutes;
+        if (start != NO_TIME && clock > MIDNIGHT)
+            break;
+        Node *node = add_supplied(root, "turn");
+        node_set(node, "turn-number", value_number(turn));
+        node_set(node, "begins", start == NO_TIME ? NO_VALUE : value_number(clock));
+        node_set(node, "if-broken",
+                 value_number(timing_retreat(campaign, turn, start, false, weather).hexes));
+        node_set(node, "if-unbroken",
+                 value_number(timing_retreat(campaign, turn, start, true, weather).hexes));
+    }
+}
+
+/* Unless the file says otherwise, a battle starts once every side has a force on the field. */
+void campaign_plan(Army *army) {
+    const Campaign *campaign = campaign_load(army->rules);
+    if (!campaign)
+        return;
+    NodeList sides = node_children(army->root, "side");
+    int start = NO_TIME;
+    for (size_t i = 0; i < sides.count; i++) {
+        int first = time_side(campaign, sides.items[i]);
+        start = first > start ? first : start;
+    }
+    if (start == 0)
+        start = timing_arrival(campaign, 1e-9, &campaign->arms.items[0]).time;
+    start = node_int(army->root, "start", start);
+    node_set(army->root, "first-turn", start == NO_TIME ? NO_VALUE : value_number(start));
+    add_turns(campaign, army->root, start);
+    army_refresh(army);
+}

@@ -1,0 +1,70 @@
+/* Checking a scenario. */
+#include "army/muster.h"
+#include "base/image.h"
+#include "rules/node.h"
+#include "rules/value.h"
+#include "scenario/scenario.h"
+
+enum { MOST_FEATURES = 200 };
+
+Node *scenario_map(const Army *army) {
+    NodeList scenarios = node_children(army->root, "scenario");
+    NodeList maps = node_children(scenarios.count ? scenarios.items[0] : NULL, "map");
+    return maps.count ? maps.items[0] : NULL;
+}
+
+const char *scenario_image_path(Node *map) {
+    const char *name = node_text(map, "image");
+    return name ? path_beside(map->kind->rules->run->arena, node_where(map, "image").file, name)
+                : NULL;
+}
+
+static void link_owners(const Army *army, Node *node) {
+    const char *side = node_text(node, "side");
+    if (side)
+        node_set(
+            node, "owner",
+            value_node(army->rules->run->arena, army_side(army, side, node_where(node, "side"))));
+    for (size_t i = 0; i < node->children.count; i++)
+        link_owners(army, node->children.items[i]);
+}
+
+static void check_line(Node *map, Node *feature) {
+    Run *run = map->kind->rules->run;
+    NumberList numbers = value_as_list(run->arena, node_get(feature, "points"));
+    const double size[] = {node_number(map, "width", 1e9), node_number(map, "depth", 1e9)};
+    Location where = node_where(feature, "points");
+    if (numbers.count && (numbers.count < 4 || numbers.count % 2)) {
+        report_error(run, where,
+                     "%s: points has %zu numbers; expected two or more pairs of x and y",
+                     node_who(feature), numbers.count);
+        return;
+    }
+    for (size_t i = 0; i < numbers.count; i++) {
+        if (numbers.items[i] >= 0 && numbers.items[i] <= size[i % 2])
+            continue;
+        report_error(run, where,
+                     "%s: the point %g,%g is off the table; expected x from 0 to %g and y from 0 "
+                     "to %g",
+                     node_who(feature), numbers.items[i & ~1U], numbers.items[i | 1], size[0],
+                     size[1]);
+        return;
+    }
+}
+
+void scenario_check(Army *army) {
+    Run *run = army->rules->run;
+    NodeList scenarios = node_children(army->root, "scenario");
+    for (size_t i = 0; i < scenarios.count; i++)
+        link_owners(army, scenarios.items[i]);
+    Node *map = scenario_map(army);
+    if (!map)
+        return;
+    if (map->children.count > MOST_FEATURES)
+        report_error(run, map->source->where,
+                     "the map is past the limit of 200 features; keep those that matter");
+    for (size_t i = 0; i < map->children.count; i++)
+        check_line(map, map->children.items[i]);
+    if (scenario_image_path(map))
+        image_load(run, scenario_image_path(map), node_where(map, "image"), true);
+}

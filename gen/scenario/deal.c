@@ -1,0 +1,167 @@
+/* Sharing the commands among the players. */
+#include "base/encoding.h"
+#include "base/limits.h"
+#include "rules/chart.h"
+#include "rules/node.h"
+#include "rules/value.h"
+#include "scenario/intelligence.h"
+#include "scenario/scenario.h"
+
+#include <string.h>
+
+typedef struct {
+    Node *side;
+    NodeList commands;
+    size_t players;
+} Team;
+
+typedef struct {
+    Army *army;
+    Arena *arena;
+    LIST(Team) teams;
+    NodeList players;
+} Dealer;
+
+static TextList read_names(Run *run, const char *path) {
+    Bytes bytes;
+    if (!path || !file_read(run, path, NOWHERE, &bytes) ||
+        !encoding_to_utf8(run, path, bytes, &bytes))
+        return (TextList){0};
+    TextList names = text_split(run->arena, bytes.data, "\r\n");
+    for (size_t i = 0; i < names.count; i++) {
+        /* A column saved from a spreadsheet has quotes round "Surname, Name". */
+        const char *name = names.items[i];
+        if (*name == '"' && name[1] && text_ends_with(name, "\""))
+            names.items[i] = text_slice(run->arena, name + 1, strlen(name) - 2);
+        if (text_characters(name) > LIMIT_NAME_CHARACTERS)
+            report_error(run, WHOLE_FILE(path),
+                         "\"%s\" is past the limit of 200 characters; put one name on each line",
+                         text_excerpt(run->arena, name));
+    }
+    if (names.count < FEWEST_PLAYERS || names.count > MOST_PLAYERS)
+        report_error(run, WHOLE_FILE(path), "it has %zu names; expected %d to %d, one to a line",
+                     names.count, FEWEST_PLAYERS, MOST_PLAYERS);
+    return names;
+}
+
+static void form_teams(Dealer *dealer) {
+    NodeList sides = node_children(dealer->army->root, "side");
+    for (size_t i = 0; i < sides.count; i++) {
+        NodeList commands = node_descendants(sides.items[i], "formation");
+        if (commands.count)
+            LIST_PUSH(dealer->arena, dealer->teams,
+                      (Team){sides.items[i], commands, commands.count});
+    }
+}
+
+/* The odd players go to the sides with most commands. */
+static void share_players(Dealer *dealer, size_t players) {
+    for (size_t i = 0; i < dealer->teams.count; i++) {
+        Team *team = &dealer->teams.items[i];
+        size_t rank = 0;
+        for (size_t k = 0; k < dealer->teams.count; k++) {
+            size_t other = dealer->teams.items[k].commands.count;
+            rank += other > team->commands.count || (other == team->commands.count && k < i);
+        }
+        team->players = players / dealer->teams.count + (rank < players % dealer->teams.count);
+    }
+}
+
+static Node *add_player(Dealer *dealer, const Team *team) {
+    Node *player =
+        node_add(team->side, kind_find(dealer->army->rules, "player"), team->side->source);
+    LIST_PUSH(dealer->arena, dealer->players, player);
+    node_set(player, "seat", value_number((double)dealer->players.count));
+    return player;
+}
+
+static size_t workload(const Node *formation) {
+    return 1 + node_children(formation, "unit").count;
+}
+
+/* Each player takes a run of neighbours in the chain of command, of about the same workload. */
+static void deal_commands(Dealer *dealer, const Team *team) {
+    size_t count = team->commands.count;
+    size_t left = 0;
+    for (size_t i = 0; i < count; i++)
+        left += workload(team->commands.items[i]);
+    size_t next = 0;
+    for (size_t hands = team->players < count ? team->players : count; hands > 0; hands--) {
+        Node *player = add_player(dealer, team);
+        NodeList hand = {0};
+        size_t load = 0;
+        do {
+            Node *command = team->commands.items[next++];
+            node_set(command, "played-by", value_node(dealer->arena, player));
+            LIST_PUSH(dealer->arena, hand, command);
+            load += workload(command);
+        } while (
+            count - next >= hands &&
+            (hands == 1 || (2 * load + workload(team->commands.items[next])) * hands <= 2 * left));
+        left -= load;
+        node_set(player, "commands", value_nodes(dealer->arena, hand));
+    }
+}
+
+/* Posts go round the chart and commanders round the side, so that no commander has two alike. */
+static void deal_staff_posts(Dealer *dealer, const Team *team) {
+    const Chart *posts = chart_find(dealer->army->rules, "staff-posts");
+    for (size_t i = 0; i + team->commands.count < team->players; i++) {
+        Node *player = add_player(dealer, team);
+        if (!posts->rows.count)
+            continue;
+        node_set(player, "post",
+                 value_node(dealer->arena, posts->rows.items[i % posts->rows.count].node));
+        node_set(player, "serves",
+                 value_node(dealer->arena,
+                            team->commands.items[i / posts->rows.count % team->commands.count]));
+    }
+}
+
+/* The names are drawn unseen, as the article draws its cards. */
+static void hand_out_names(const Dealer *dealer, TextList names, int seed) {
+    Random random = random_start(seed, 0);
+    while (names.count && names.count < dealer->players.count)
+        LIST_PUSH(dealer->arena, names, "");
+    for (size_t i = 0; i < dealer->players.count && names.count; i++) {
+        size_t drawn = random_below(&random, names.count);
+        node_set(dealer->players.items[i], "player-name", value_text(names.items[drawn]));
+        names.items[drawn] = names.items[--names.count];
+    }
+}
+
+void scenario_deal(Army *army, const Deal *deal) {
+    Run *run = army->rules->run;
+    Dealer dealer = {.army = army, .arena = run->arena};
+    int errors = run->errors;
+    TextList names = read_names(run, deal->names_file);
+    size_t players = deal->players ? (size_t)deal->players : names.count;
+    form_teams(&dealer);
+    if (names.count > players)
+        report_error(run, WHOLE_FILE(deal->names_file),
+                     "it has %zu names for %zu players; leave --players out, or remove some",
+                     names.count, players);
+    else if (names.count && names.count < players)
+        report_warning(
+            run, WHOLE_FILE(deal->names_file),
+            "it has %zu names for %zu players; the other packets have a line to write on",
+            names.count, players);
+    if (players && players < dealer.teams.count)
+        report_error(run, NOWHERE, "%zu players cannot take %zu sides; raise --players", players,
+                     dealer.teams.count);
+    if (run->errors > errors)
+        return;
+    if (players)
+        share_players(&dealer, players);
+    for (size_t i = 0; i < dealer.teams.count; i++) {
+        deal_commands(&dealer, &dealer.teams.items[i]);
+        deal_staff_posts(&dealer, &dealer.teams.items[i]);
+    }
+    hand_out_names(&dealer, names, deal->seed);
+    for (size_t i = 0; i < dealer.players.count; i++) {
+        Random random = random_start(deal->seed, i + 1);
+        intelligence_brief(army, dealer.players.items[i], &random);
+    }
+    node_set(army->root, "seed", value_number(deal->seed));
+    node_refresh(army->root);
+}

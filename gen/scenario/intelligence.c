@@ -1,0 +1,164 @@
+/* Maps and estimates that err within the scenario's bounds. */
+#include "scenario/intelligence.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+#include "rules/node.h"
+#include "rules/value.h"
+#include "scenario/scenario.h"
+
+#include <math.h>
+
+#define USUAL_STRENGTH_ERROR 25
+
+static Arena *arena_of(const Node *node) {
+    return node->kind->rules->run->arena;
+}
+
+static Node *add_supplied(Node *parent, const char *kind) {
+    return node_add(parent, kind_find(parent->kind->rules, kind), parent->source);
+}
+
+/* Each `enemy` of a side holds what the other sides have of one arm. */
+void scenario_count_forces(Army *army) {
+    NodeList sides = node_children(army->root, "side");
+    NodeList units = node_descendants(army->root, "unit");
+    TextList arms = kind_field(kind_find(army->rules, "unit"), "arm")->choices;
+    for (size_t a = 0; a < arms.count; a++) {
+        double all = 0;
+        for (size_t i = 0; i < units.count; i++)
+            if (text_equal(node_text(units.items[i], "arm"), arms.items[a]))
+                all += node_number(units.items[i], "size", 1);
+        for (size_t s = 0; s < sides.count; s++) {
+            NodeList own = node_descendants(sides.items[s], "unit");
+            double enemy = all;
+            for (size_t i = 0; i < own.count; i++)
+                if (text_equal(node_text(own.items[i], "arm"), arms.items[a]))
+                    enemy -= node_number(own.items[i], "size", 1);
+            if (enemy < 1)
+                continue;
+            Node *force = add_supplied(sides.items[s], "enemy");
+            node_set(force, "arm", value_text(arms.items[a]));
+            node_set(force, "truth", value_number(round(enemy)));
+        }
+    }
+}
+
+/* A round figure, as a staff would give, that stays within the bounds. */
+static double misjudge(double truth, double error, Random *random) {
+    double low = fmax(1, ceil(truth * (1 - error) - 1e-9));
+    double high = floor(truth * (1 + error) + 1e-9);
+    double guess = low + floor(random_fraction(random) * (high - low + 1));
+    double step = guess >= 2000 ? 100 : guess >= 300 ? 10 : 1;
+    return fmax(low, fmin(high, step * round(guess / step)));
+}
+
+static void add_estimates(Node *player, Node *scenario, Random *random) {
+    double error = node_number(scenario, "strength-error", USUAL_STRENGTH_ERROR) / 100;
+    NodeList forces = node_children(player->parent, "enemy");
+    for (size_t i = 0; i < forces.count; i++) {
+        Node *estimate = node_clone(player, forces.items[i]);
+        node_set(estimate, "told",
+                 value_number(misjudge(node_number(estimate, "truth", 1), error, random)));
+    }
+}
+
+static NodeList doubtful_features(Node *map, const char *kinds) {
+    NodeList found = {0};
+    for (size_t i = 0; i < map->children.count; i++)
+        if (text_has_word(kinds, map->children.items[i]->kind->name) &&
+            !node_flag(map->children.items[i], "certain"))
+            LIST_PUSH(arena_of(map), found, map->children.items[i]);
+    return found;
+}
+
+static Node *note_error(Node *player, Node *feature, const char *how) {
+    Node *error = add_supplied(player, "error");
+    node_set(error, "feature", value_node(arena_of(player), feature));
+    node_set(error, "how", value_text(how));
+    return error;
+}
+
+/* Moves (*x, *y) in a random direction, keeping `margin` from the table's edges. */
+static void displace(Node *player, Node *feature, double *x, double *y, const double margin[2],
+                     Random *random) {
+    static const char *const bearings[] = {"east", "north-east", "north", "north-west",
+                                           "west", "south-west", "south", "south-east"};
+    Node *map = feature->parent;
+    double reach = node_number(map, "error", 0) * (0.5 + random_fraction(random) / 2);
+    double angle = 2 * M_PI * random_fraction(random);
+    double *place[] = {x, y};
+    double shift[] = {reach * cos(angle), reach * sin(angle)};
+    for (int axis = 0; axis < 2; axis++) {
+        double high = node_number(map, axis ? "depth" : "width", 0) - margin[axis];
+        double to = *place[axis] + shift[axis];
+        if (to < margin[axis] || to > high)
+            to = fmax(margin[axis], fmin(high, *place[axis] - shift[axis]));
+        shift[axis] = trunc(100 * (to - *place[axis])) / 100;
+        *place[axis] += shift[axis];
+    }
+    int bearing = ((int)lround(atan2(shift[1], shift[0]) * 4 / M_PI) + 8) % 8;
+    node_set(note_error(player, feature, bearings[bearing]), "off-by",
+             value_number(hypot(shift[0], shift[1])));
+}
+
+static void misplace_area(Node *player, Node *feature, Random *random) {
+    double x = node_number(feature, "x", 0);
+    double y = node_number(feature, "y", 0);
+    const double margin[] = {node_number(feature, "width", 0) / 2,
+                             node_number(feature, "depth", 0) / 2};
+    displace(player, feature, &x, &y, margin, random);
+    node_set(feature, "x", value_number(x));
+    node_set(feature, "y", value_number(y));
+}
+
+static void bend_line(Node *player, Node *feature, Random *random) {
+    NumberList numbers = value_as_list(arena_of(player), node_get(feature, "points"));
+    double *point = numbers.items + 2 * (numbers.count / 4);
+    displace(player, feature, point, point + 1, (double[]){0, 0}, random);
+    Buffer text = {.arena = arena_of(player)};
+    for (size_t i = 0; i < numbers.count; i++)
+        buffer_format(&text, "%s ", number_text(text.arena, numbers.items[i], 2));
+    node_set(feature, "points", value_text(buffer_text(&text)));
+}
+
+static Node *draw_lot(NodeList *lots, Random *random) {
+    size_t index = random_below(random, lots->count);
+    Node *drawn = lots->items[index];
+    lots->items[index] = lots->items[--lots->count];
+    return drawn;
+}
+
+/* Woods and hills are moved by preference, since villages and roads hang together. */
+static void add_map(Node *player, const Node *true_map, Random *random) {
+    Node *map = node_clone(player, true_map);
+    Node *missing = NULL;
+    if (node_number(map, "error", 0) > 0) {
+        NodeList areas = doubtful_features(map, "wood hill marsh");
+        areas = areas.count ? areas : doubtful_features(map, "village");
+        NodeList lines = areas.count ? (NodeList){0} : doubtful_features(map, "road river");
+        for (size_t moved = areas.count > 2 ? 2 : 1; moved && areas.count; moved--)
+            misplace_area(player, draw_lot(&areas, random), random);
+        if (lines.count)
+            bend_line(player, draw_lot(&lines, random), random);
+        NodeList fords = doubtful_features(map, "ford");
+        missing = fords.count && random_below(random, 2) ? draw_lot(&fords, random) : NULL;
+    }
+    if (missing)
+        note_error(player, missing, "missing");
+    size_t kept = 0;
+    for (size_t i = 0; i < map->children.count; i++) {
+        Node *feature = map->children.items[i];
+        const Node *owner = node_link(feature, "owner");
+        if (feature != missing && (!owner || owner == player->parent))
+            map->children.items[kept++] = feature;
+    }
+    map->children.count = kept;
+}
+
+void intelligence_brief(const Army *army, Node *player, Random *random) {
+    NodeList scenarios = node_children(army->root, "scenario");
+    add_estimates(player, scenarios.count ? scenarios.items[0] : NULL, random);
+    if (scenario_map(army))
+        add_map(player, scenario_map(army), random);
+}
