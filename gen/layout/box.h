@@ -1,0 +1,115 @@
+/* The tree of boxes that a template makes and that layout flows onto pages. */
+#ifndef LAYOUT_BOX_H
+#define LAYOUT_BOX_H
+
+#include "layout/drawing.h"
+
+typedef enum {
+    BOX_STACK,   /* children one under another */
+    BOX_ROW,     /* children side by side */
+    BOX_TABLE,   /* a stack whose rows share their columns */
+    BOX_GRID,    /* children as tiles of one width */
+    BOX_COLUMNS, /* a stack that runs down several columns */
+    BOX_TEXT,
+    BOX_TICKS,
+    BOX_RULE,
+    BOX_LINES, /* to write on */
+    BOX_PAINTED,
+    BOX_BREAK,
+} BoxKind;
+
+typedef enum { VALIGN_BASELINE, VALIGN_TOP, VALIGN_MIDDLE, VALIGN_BOTTOM } VerticalAlign;
+typedef enum { RULES_NONE, RULES_ROWS, RULES_COLUMNS, RULES_GRID } Rules;
+
+typedef struct {
+    double top, right, bottom, left;
+} Insets;
+
+/* A fixed width, a share of what is left over, or with neither as wide as the contents. */
+typedef struct {
+    double fixed, share;
+    Align align;
+} Column;
+typedef LIST(Column) ColumnList;
+
+/* The text "\n" ends a line. */
+typedef struct {
+    const char *text;
+    Font font;
+} Span;
+typedef LIST(Span) SpanList;
+
+typedef struct {
+    SpanList spans;
+    Font font;
+    /* Text that needs more than `lines` gives way to `shorter`, then shrinks to `smallest`, and
+       then takes more lines after all. */
+    int lines;
+    const char *shorter;
+    double smallest;
+    double blank; /* without text, a line of this length to write on */
+} Text;
+
+typedef struct {
+    int count, group;
+    int crossed; /* the first so many are crossed off */
+    int active;  /* those past this many are faint */
+    int across;  /* when set, so many share the width; otherwise they are square */
+    double size;
+    bool round;
+    const char **labels; /* NULL, or one for each box; a labelled box may be shaded */
+    Colour label_fill;
+    Font font;
+} Ticks;
+
+typedef struct Box Box;
+
+/* Draws something to suit `width`, and sets the drawing's own width and height. */
+typedef void Painter(const Layout *layout, const void *subject, double width, Drawing *drawing);
+
+/* For a box that is the same wherever it is used: its drawing, made once in a lasting arena. */
+typedef struct {
+    Arena *arena;
+    Drawing *drawing;
+    double baseline;
+} Shared;
+
+struct Box {
+    BoxKind kind;
+    const Location *where;
+    Box *first_child, *last_child, *next;
+    double above, gap;
+    double width, height; /* in a row its width, in a grid its tiles'; the least height */
+    Insets pad;
+    Pen pen; /* its fill and border, or the line itself */
+    double radius;
+    Align align;
+    VerticalAlign valign;
+    int span;
+    bool keep, keep_with_next;
+    bool head;     /* repeated when its table goes on overleaf */
+    bool optional; /* left out rather than start a new page */
+    Shared *shared;
+    union {
+        struct {
+            ColumnList columns;
+            Rules rules;
+            Insets cell_pad;
+            Colour stripe;
+            int count; /* of a grid's tiles across, of columns, or of lines; 0 lines fill the page
+                        */
+        } group;
+        Text text;
+        Ticks ticks;
+        struct {
+            Painter *paint;
+            const void *subject;
+        } painted;
+    };
+};
+
+/* A new last child of `parent`, which may be NULL. */
+Box *box_add(Arena *arena, Box *parent, BoxKind kind, const Location *where);
+void box_append(Box *parent, Box *child);
+
+#endif

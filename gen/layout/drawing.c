@@ -1,0 +1,89 @@
+/* Adding marks to a drawing. */
+#include "layout/drawing.h"
+
+#include <math.h>
+#include <string.h>
+
+double layout_text_width(const Layout *layout, Font font, const char *text) {
+    return font.size * layout->measure(layout->fonts, font.face, text, strlen(text));
+}
+
+Mark *draw_mark(const Layout *layout, Drawing *drawing, MarkKind kind, double x, double y) {
+    LIST_PUSH(layout->arena, drawing->marks, (Mark){.kind = kind, .x = x, .y = y});
+    return &drawing->marks.items[drawing->marks.count - 1];
+}
+
+static Mark *draw_shape(const Layout *layout, Drawing *drawing, MarkKind kind, Point at, Point size,
+                        Pen pen) {
+    Mark *mark = draw_mark(layout, drawing, kind, at.x, at.y);
+    mark->width = size.x;
+    mark->height = size.y;
+    mark->shape.pen = pen;
+    mark->shape.radius = 0;
+    mark->shape.closed = mark->shape.smooth = false;
+    return mark;
+}
+
+Mark *draw_line(const Layout *layout, Drawing *drawing, Point from, Point to, Pen pen) {
+    return draw_shape(layout, drawing, MARK_LINE, from, (Point){to.x - from.x, to.y - from.y}, pen);
+}
+
+Mark *draw_box(const Layout *layout, Drawing *drawing, Point corner, Point size, Pen pen) {
+    return draw_shape(layout, drawing, MARK_BOX, corner, size, pen);
+}
+
+Mark *draw_circle(const Layout *layout, Drawing *drawing, Point centre, double radius, Pen pen) {
+    return draw_shape(layout, drawing, MARK_OVAL, (Point){centre.x - radius, centre.y - radius},
+                      (Point){2 * radius, 2 * radius}, pen);
+}
+
+Mark *draw_path(const Layout *layout, Drawing *drawing, const Point *points, size_t count,
+                Pen pen) {
+    Mark *mark = draw_shape(layout, drawing, MARK_PATH, (Point){0, 0}, (Point){0, 0}, pen);
+    Point *copy = ARENA_ARRAY(layout->arena, Point, count);
+    for (size_t i = 0; i < count; i++)
+        copy[i] = points[i];
+    mark->shape.points = copy;
+    mark->shape.count = (int)count;
+    mark->shape.closed = pen.fill != 0;
+    return mark;
+}
+
+Mark *draw_label(const Layout *layout, Drawing *drawing, Point at, Align align, Font font,
+                 const char *text) {
+    double width = layout_text_width(layout, font, text);
+    Mark *mark = draw_mark(layout, drawing, MARK_TEXT, at.x + align_offset(align, 0, width), at.y);
+    mark->width = width;
+    mark->text.start = text;
+    mark->text.length = strlen(text);
+    mark->text.font = font;
+    return mark;
+}
+
+Mark *draw_group(const Layout *layout, Drawing *drawing, Point at, const Drawing *group) {
+    Mark *mark = draw_mark(layout, drawing, MARK_GROUP, at.x, at.y);
+    mark->group.drawing = group;
+    mark->group.scale = 1;
+    mark->group.angle = 0;
+    return mark;
+}
+
+void drawing_shift(Drawing *drawing, size_t first, size_t end, Point by) {
+    for (size_t i = first; i < end; i++) {
+        drawing->marks.items[i].x += by.x;
+        drawing->marks.items[i].y += by.y;
+    }
+}
+
+Colour colour_tint(Colour colour, double strength) {
+    Colour tint = RGB(0);
+    for (int shift = 0; shift < 24; shift += 8)
+        tint |= (Colour)lround(255 - strength * (255 - ((colour >> shift) & 0xFF))) << shift;
+    return tint;
+}
+
+double align_offset(Align align, double room, double width) {
+    if (align == ALIGN_CENTRE)
+        return (room - width) / 2;
+    return align == ALIGN_RIGHT ? room - width : 0;
+}

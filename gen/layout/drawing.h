@@ -1,0 +1,120 @@
+/* Drawing commands. Lengths are in points, and y runs down from the top. */
+#ifndef LAYOUT_DRAWING_H
+#define LAYOUT_DRAWING_H
+
+#include "base/image.h"
+
+#include <stdint.h>
+
+/* 0 is no colour at all. */
+typedef uint32_t Colour;
+#define RGB(hex) ((Colour)(0x1000000 | (hex)))
+#define COLOUR_INK RGB(0x000000)
+#define COLOUR_GREY RGB(0x555555)
+#define COLOUR_FAINT RGB(0xAAAAAA)
+#define COLOUR_PALE RGB(0xEEEEEE)
+#define COLOUR_WHITE RGB(0xFFFFFF)
+
+#define SMALLEST_TEXT 7.0
+/* No text lies nearer to the edge of a page or card than this. */
+#define SAFE_MARGIN 18.0
+
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_HEADING, FACE_COUNT } Face;
+typedef enum { ALIGN_UNSET, ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum { DASH_SOLID, DASH_DOTTED, DASH_DASHED } Dash;
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    Face face;
+    Colour colour;
+    double size;
+} Font;
+
+typedef struct {
+    Colour fill, stroke;
+    double width;
+    Dash dash;
+} Pen;
+
+#define STROKE(colour, thickness) ((Pen){.stroke = (colour), .width = (thickness)})
+#define FILL(colour) ((Pen){.fill = (colour)})
+
+typedef enum {
+    MARK_TEXT,
+    MARK_LINE,
+    MARK_BOX,
+    MARK_OVAL,
+    MARK_PATH,
+    MARK_GROUP,
+    MARK_IMAGE
+} MarkKind;
+
+typedef struct Drawing Drawing;
+
+/* Everything in a mark is relative to (x, y): the start of a text's baseline or of a line, or the
+   top left corner of anything else. Angles are in degrees, clockwise. */
+typedef struct {
+    MarkKind kind;
+    double x, y, width, height;
+    union {
+        struct {
+            const char *start;
+            size_t length;
+            Font font;
+            double angle;
+        } text;
+        struct {
+            Pen pen;
+            double radius;
+            const Point *points;
+            int count;
+            bool closed, smooth;
+        } shape;
+        struct {
+            const Drawing *drawing;
+            double scale, angle;
+        } group;
+        const Image *image;
+    };
+} Mark;
+
+struct Drawing {
+    LIST(Mark) marks;
+    double width, height;
+    bool repeated; /* drawn often and kept until the document ends, so worth storing once */
+};
+
+/* What layout needs from outside: memory, somewhere to report, and the widths of text. */
+typedef struct {
+    Arena *arena;
+    Run *run;
+    double (*measure)(void *fonts, Face face, const char *text, size_t length); /* in ems */
+    void *fonts;
+    double zoom; /* by which the page will be enlarged; true-size things undo it */
+} Layout;
+
+double layout_text_width(const Layout *layout, Font font, const char *text);
+
+/* Each returns the new mark, which stays valid until the next is added. */
+Mark *draw_mark(const Layout *layout, Drawing *drawing, MarkKind kind, double x, double y);
+Mark *draw_line(const Layout *layout, Drawing *drawing, Point from, Point to, Pen pen);
+Mark *draw_box(const Layout *layout, Drawing *drawing, Point corner, Point size, Pen pen);
+Mark *draw_circle(const Layout *layout, Drawing *drawing, Point centre, double radius, Pen pen);
+/* Copies the points. The path is closed when the pen fills. */
+Mark *draw_path(const Layout *layout, Drawing *drawing, const Point *points, size_t count, Pen pen);
+/* One line of text, with its baseline at `at`. */
+Mark *draw_label(const Layout *layout, Drawing *drawing, Point at, Align align, Font font,
+                 const char *text);
+Mark *draw_group(const Layout *layout, Drawing *drawing, Point at, const Drawing *group);
+/* Moves the marks from `first` up to `end`. */
+void drawing_shift(Drawing *drawing, size_t first, size_t end, Point by);
+
+/* `colour` thinned with white; a `strength` of 1 leaves it as it is. */
+Colour colour_tint(Colour colour, double strength);
+/* How far something of `width` moves within `room`. */
+double align_offset(Align align, double room, double width);
+
+#endif

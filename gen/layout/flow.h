@@ -1,0 +1,77 @@
+/* Flowing boxes down an endless page, as strips between which a real page may end. */
+#ifndef LAYOUT_FLOW_H
+#define LAYOUT_FLOW_H
+
+#include "layout/box.h"
+
+/* Slack for comparing lengths. */
+#define HAIR 0.01
+
+typedef struct {
+    size_t first_mark, end_mark;
+    double top, height;
+    double space; /* above it, unless it opens a column */
+    bool keep_with_next, optional, starts_page;
+    size_t first_head, end_head; /* the strips to repeat when it opens a column */
+    const Box *box;
+    const Box *section; /* the BOX_COLUMNS that it is in, or NULL */
+    bool fills;         /* lines that take the rest of the page */
+} Strip;
+
+/* The columns of a table or of a lone row, once their widths are known. */
+typedef struct {
+    const Box *owner;
+    size_t count;
+    double *widths;
+} Grid;
+
+/* The room that a box is given. */
+typedef struct {
+    double x, width;
+    Align align;
+    const Grid *table;
+} Room;
+
+typedef struct {
+    const Layout *layout;
+    Drawing drawing;
+    LIST(Strip) strips;
+    double y, space;
+    double baseline; /* of the first text since it was cleared to 0 */
+    int whole;       /* above 0 inside something that cannot be split */
+    bool fresh;      /* nothing is in the enclosing box yet, so no space is due */
+    bool page_due;
+    const Box *section;
+} Flow;
+
+/* A box laid out in one piece from flow->y, which is left as it was. */
+typedef struct {
+    size_t first_mark, end_mark; /* the first is its frame, if it has one */
+    double height, baseline;
+    bool framed;
+} Block;
+
+void flow_box(Flow *flow, const Box *box, Room room);
+Block flow_block(Flow *flow, const Box *box, Room room, Insets extra);
+/* Moves a block's contents down by `offset` and makes its frame `height` tall. */
+void flow_settle(Flow *flow, const Block *block, double offset, double height);
+double flow_natural_width(const Layout *layout, const Box *box);
+
+/* What is drawn between these two calls, from flow->y down, stays on one page. */
+void strip_begin(Flow *flow, const Box *box);
+void strip_end(Flow *flow, double height);
+/* Keeps the strips from `first` to the latest on one page. */
+void strips_keep(Flow *flow, size_t first);
+
+void flow_text(Flow *flow, const Box *box, Room room);
+double text_natural_width(const Layout *layout, const Text *text);
+void flow_ticks(Flow *flow, const Box *box, Room room);
+double ticks_natural_width(const Ticks *ticks);
+void flow_row(Flow *flow, const Box *row, Room room);
+void flow_table(Flow *flow, const Box *table, Room room);
+void flow_grid(Flow *flow, const Box *grid, Room room);
+/* Rules as many lines as `height` holds. */
+void draw_writing_lines(const Layout *layout, Drawing *drawing, const Box *box, Point corner,
+                        Point size);
+
+#endif

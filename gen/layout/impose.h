@@ -1,0 +1,56 @@
+/* Putting cards and pages onto sheets of paper. */
+#ifndef LAYOUT_IMPOSE_H
+#define LAYOUT_IMPOSE_H
+
+#include "layout/drawing.h"
+
+#define CARD_WIDTH 360.0
+#define CARD_HEIGHT 504.0
+
+typedef enum { DUPLEX_NONE, DUPLEX_LONG, DUPLEX_SHORT, DUPLEX_FOLD } Duplex;
+
+typedef struct {
+    double width, height; /* upright */
+    bool card_pages;      /* a page of its own size for each card */
+    Duplex duplex;
+    Point back_offset;  /* moves every back right and down, as it is read */
+    double enlargement; /* of every page about its centre, for a printer that shrinks */
+    bool metric;
+} Paper;
+
+typedef struct {
+    const char *title;
+    int depth; /* 0 is the top level */
+} Bookmark;
+
+typedef struct {
+    void (*page)(void *target, const Drawing *page);
+    /* Leads to the next page. */
+    void (*bookmark)(void *target, Bookmark bookmark);
+    void *target;
+} PageSink;
+
+/* Start with the first three. The layout's arena must last as long as the document. */
+typedef struct {
+    const Layout *layout;
+    Paper paper;
+    PageSink sink;
+    const Drawing *front, *back; /* a card that waits for a neighbour */
+    Drawing *furniture[2];
+    LIST(Bookmark) bookmarks_due;
+    Point last_size;
+    int pages;
+} Imposer;
+
+/* A bookmark for whatever comes next. */
+void impose_bookmark(Imposer *imposer, const char *title, int depth);
+/* The drawings must last until the next call. `back` may be NULL. */
+void impose_card(Imposer *imposer, const Drawing *front, const Drawing *back);
+void impose_page(Imposer *imposer, const Drawing *page);
+/* Prints a card that is still waiting. */
+void impose_flush(Imposer *imposer);
+/* Makes sure that what comes next is on the front of a sheet of its own. */
+void impose_fresh_sheet(Imposer *imposer);
+bool paper_is_two_sided(const Paper *paper);
+
+#endif

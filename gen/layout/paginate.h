@@ -1,0 +1,25 @@
+/* Cutting a flow into pages or cards. */
+#ifndef LAYOUT_PAGINATE_H
+#define LAYOUT_PAGINATE_H
+
+#include "layout/box.h"
+
+typedef enum { FURNITURE_HEADER, FURNITURE_FOOTER } Furniture;
+
+typedef struct {
+    double width, height;
+    Insets margin;
+    const Box *body;
+    /* Above 1, the contents are enlarged up to this much while they need no more pages. */
+    double most_zoom;
+    /* The header or footer for page `page` (from 1) of `pages`; NULL for none. */
+    const Box *(*furnish)(void *context, Furniture which, int page, int pages);
+    void *context;
+} PageSpec;
+
+typedef LIST(Drawing *) PageList;
+
+/* At least one page, unless something is too tall for any: that is reported. */
+PageList paginate(const Layout *layout, const PageSpec *spec);
+
+#endif

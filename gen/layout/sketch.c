@@ -1,0 +1,265 @@
+/* Fitting a sketch map to the page, and placing its names so that none meets another. */
+#include "layout/sketch.h"
+
+#include "base/number.h"
+
+#include <math.h>
+
+#define GUTTER 13.0
+#define KEY_LINE 18.0
+#define LABEL_HEIGHT 10.5
+
+enum { MOST_SQUARES = 26, RINGS_TRIED = 24 };
+
+static const Font small_font = {FACE_REGULAR, COLOUR_GREY, 7.5};
+static const Font name_font = {FACE_BOLD, COLOUR_INK, 8};
+
+typedef struct {
+    Point corner, size;
+} Area;
+
+typedef struct {
+    const Layout *layout;
+    const Sketch *sketch;
+    Drawing *drawing;
+    Area frame;
+    double scale;
+    LIST(Feature) placed;
+    LIST(Area) taken;
+} Canvas;
+
+static Point on_page(const Canvas *canvas, Point point) {
+    return (Point){canvas->frame.corner.x + point.x * canvas->scale,
+                   canvas->frame.corner.y + canvas->frame.size.y - point.y * canvas->scale};
+}
+
+static double distance_to_segment(Point point, Point from, Point to) {
+    Point along = {to.x - from.x, to.y - from.y};
+    double part = ((point.x - from.x) * along.x + (point.y - from.y) * along.y) /
+                  fmax(along.x * along.x + along.y * along.y, 1e-9);
+    part = fmax(0, fmin(1, part));
+    return hypot(point.x - from.x - part * along.x, point.y - from.y - part * along.y);
+}
+
+/* A crossing lies along a road that passes over it, or else square to the nearest river. */
+static double crossing_angle(const Canvas *canvas, Point centre) {
+    double nearest = INFINITY;
+    double angle = 0;
+    for (size_t i = 0; i < canvas->placed.count; i++) {
+        const Feature *line = &canvas->placed.items[i];
+        for (size_t k = 1; k < line->points.count; k++) {
+            Point from = line->points.items[k - 1];
+            Point to = line->points.items[k];
+            bool is_road = line->kind == FEATURE_ROAD;
+            double distance = distance_to_segment(centre, from, to) - (is_road ? 3 : 0);
+            if (distance < nearest) {
+                nearest = distance;
+                angle = atan2(to.y - from.y, to.x - from.x) + (is_road ? 0 : M_PI / 2);
+            }
+        }
+    }
+    return angle;
+}
+
+static void draw_features(Canvas *canvas, FeatureKind kind) {
+    Arena *arena = canvas->layout->arena;
+    for (size_t i = 0; i < canvas->sketch->features.count; i++) {
+        const Feature *source = &canvas->sketch->features.items[i];
+        if (source->kind != kind)
+            continue;
+        Feature feature = {kind, source->name, on_page(canvas, source->centre),
+                           (Point){source->size.x * canvas->scale, source->size.y * canvas->scale},
+                           .variety = source->variety};
+        for (size_t k = 0; k < source->points.count; k++)
+            LIST_PUSH(arena, feature.points, on_page(canvas, source->points.items[k]));
+        if (feature.points.count >= 2) {
+            const Point *first = feature.points.items + (feature.points.count > 3);
+            feature.centre = (Point){(first[0].x + first[1].x) / 2, (first[0].y + first[1].y) / 2};
+        }
+        if (kind == FEATURE_BRIDGE || kind == FEATURE_FORD)
+            feature.angle = crossing_angle(canvas, feature.centre);
+        if (kind == FEATURE_BRIDGE || kind == FEATURE_FORD || kind == FEATURE_OBJECTIVE)
+            feature.size = (Point){15, 15};
+        feature_draw(canvas->layout, canvas->drawing, &feature);
+        LIST_PUSH(arena, canvas->placed, feature);
+        if (kind >= FEATURE_VILLAGE && kind != FEATURE_DEPLOYMENT)
+            LIST_PUSH(arena, canvas->taken,
+                      (Area){{feature.centre.x - feature.size.x * 0.42,
+                              feature.centre.y - feature.size.y * 0.42},
+                             {feature.size.x * 0.84, feature.size.y * 0.84}});
+    }
+}
+
+static void draw_grid(const Canvas *canvas) {
+    const Layout *layout = canvas->layout;
+    Area frame = canvas->frame;
+    double step = canvas->sketch->grid * canvas->scale;
+    for (int axis = 0; axis < 2; axis++) {
+        double length = axis ? frame.size.y : frame.size.x;
+        bool can_name = step >= 10 && length / step <= MOST_SQUARES;
+        for (int square = 0; step >= 3 && square * step < length - 1; square++) {
+            double from = square * step;
+            double middle = (from + fmin(from + step, length)) / 2;
+            Point start = axis ? (Point){frame.corner.x, frame.corner.y + length - from}
+                               : (Point){frame.corner.x + from, frame.corner.y};
+            Point end = axis ? (Point){start.x + frame.size.x, start.y}
+                             : (Point){start.x, start.y + frame.size.y};
+            draw_line(layout, canvas->drawing, start, end, STROKE(COLOUR_FAINT, 0.3));
+            Point at =
+                axis ? (Point){frame.corner.x - GUTTER / 2, frame.corner.y + length - middle + 2.6}
+                     : (Point){frame.corner.x + middle, frame.corner.y - 4};
+            if (can_name && length - from >= 8)
+                draw_label(layout, canvas->drawing, at, ALIGN_CENTRE, small_font,
+                           axis ? number_text(layout->arena, square + 1, 0)
+                                : report_column_name(layout->arena, square + 1));
+        }
+    }
+}
+
+static bool is_free(const Canvas *canvas, Area area) {
+    for (size_t i = 0; i < canvas->taken.count; i++) {
+        Area other = canvas->taken.items[i];
+        if (area.corner.x < other.corner.x + other.size.x &&
+            other.corner.x < area.corner.x + area.size.x &&
+            area.corner.y < other.corner.y + other.size.y &&
+            other.corner.y < area.corner.y + area.size.y)
+            return false;
+    }
+    return true;
+}
+
+/* Tries the middle, then below, above and to either side, ever further out. */
+static bool find_room(const Canvas *canvas, const Feature *feature, Area *area) {
+    static const Point ways[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                                 {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    Area frame = canvas->frame;
+    bool on_it = feature->kind <= FEATURE_WOOD || feature->kind == FEATURE_DEPLOYMENT;
+    Point clear = {on_it ? 0 : (feature->size.x * 0.85 + area->size.x) / 2 + 3,
+                   on_it ? 0 : (feature->size.y * 0.85 + area->size.y) / 2 + 2};
+    if (feature->points.count)
+        clear.y += 4;
+    for (int ring = 0; ring < RINGS_TRIED && area->size.x + 4 <= frame.size.x; ring++) {
+        for (size_t i = 0; i < COUNT_OF(ways); i++) {
+            double x = feature->centre.x + ways[i].x * (clear.x + 6 * ring) - area->size.x / 2;
+            double y = feature->centre.y + ways[i].y * (clear.y + 6 * ring) - area->size.y / 2;
+            area->corner.x =
+                fmax(frame.corner.x + 2, fmin(x, frame.corner.x + frame.size.x - area->size.x - 2));
+            area->corner.y =
+                fmax(frame.corner.y + 2, fmin(y, frame.corner.y + frame.size.y - area->size.y - 2));
+            if (is_free(canvas, *area))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void draw_names(Canvas *canvas) {
+    const Layout *layout = canvas->layout;
+    for (size_t i = canvas->placed.count; i > 0; i--) {
+        const Feature *feature = &canvas->placed.items[i - 1];
+        if (!feature->name)
+            continue;
+        Font font = name_font;
+        font.face = feature->points.count ? FACE_REGULAR : FACE_BOLD;
+        Area area = {.size = {layout_text_width(layout, font, feature->name) + 4, LABEL_HEIGHT}};
+        if (!find_room(canvas, feature, &area)) {
+            report_warning(layout->run, NOWHERE,
+                           "the map has no room for the name \"%s\"; shorten it, or name fewer "
+                           "features",
+                           text_excerpt(layout->arena, feature->name));
+            continue;
+        }
+        LIST_PUSH(layout->arena, canvas->taken, area);
+        draw_box(layout, canvas->drawing, area.corner, area.size, FILL(COLOUR_WHITE))
+            ->shape.radius = 2;
+        draw_label(layout, canvas->drawing, (Point){area.corner.x + 2, area.corner.y + 8},
+                   ALIGN_LEFT, font, feature->name);
+    }
+}
+
+static void draw_north(Canvas *canvas) {
+    Point at = {canvas->frame.corner.x + canvas->frame.size.x + GUTTER * 0.65,
+                canvas->frame.corner.y};
+    const Point needle[] = {
+        {at.x, at.y + 11}, {at.x + 3.6, at.y + 34}, {at.x, at.y + 29}, {at.x - 3.6, at.y + 34}};
+    draw_path(canvas->layout, canvas->drawing, needle, 4, (Pen){COLOUR_WHITE, COLOUR_INK, 0.6, 0});
+    draw_path(canvas->layout, canvas->drawing, needle, 3, FILL(COLOUR_INK));
+    draw_label(canvas->layout, canvas->drawing, (Point){at.x, at.y + 8}, ALIGN_CENTRE,
+               (Font){FACE_HEADING, COLOUR_INK, 10}, "N");
+}
+
+static bool has_kind(const Canvas *canvas, FeatureKind kind) {
+    for (size_t i = 0; i < canvas->placed.count; i++)
+        if (canvas->placed.items[i].kind == kind)
+            return true;
+    return false;
+}
+
+/* These two return how far down they reach. */
+static double draw_key(const Canvas *canvas, double top) {
+    const Layout *layout = canvas->layout;
+    Point at = {canvas->frame.corner.x, top + KEY_LINE / 2};
+    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+        if (!has_kind(canvas, kind))
+            continue;
+        double width = 21 + layout_text_width(layout, small_font, feature_name(kind));
+        if (at.x + width > canvas->frame.corner.x + canvas->frame.size.x &&
+            at.x > canvas->frame.corner.x)
+            at = (Point){canvas->frame.corner.x, at.y + KEY_LINE};
+        Point ends[] = {{at.x, at.y}, {at.x + 18, at.y}};
+        Feature sample = {kind, NULL, {at.x + 9, at.y}, {18, 12}, {ends, 2, 2}, 3, 0};
+        feature_draw(layout, canvas->drawing, &sample);
+        draw_label(layout, canvas->drawing, (Point){at.x + 21, at.y + 2.6}, ALIGN_LEFT, small_font,
+                   feature_name(kind));
+        at.x += width + 7;
+    }
+    return canvas->placed.count ? at.y + KEY_LINE / 2 : top;
+}
+
+static double draw_scale(const Canvas *canvas, double top) {
+    const Layout *layout = canvas->layout;
+    double length = canvas->sketch->grid * canvas->scale;
+    Point at = {canvas->frame.corner.x, top + 4};
+    for (int quarter = 0; quarter < 4; quarter++)
+        draw_box(layout, canvas->drawing, (Point){at.x + quarter * length / 4, at.y},
+                 (Point){length / 4, 3.5},
+                 (Pen){quarter % 2 ? COLOUR_WHITE : COLOUR_INK, COLOUR_INK, 0.5, 0});
+    bool beside = length + 4 + layout_text_width(layout, small_font, canvas->sketch->caption) <=
+                  canvas->frame.size.x;
+    draw_label(layout, canvas->drawing,
+               (Point){at.x + (beside ? length + 4 : 0), at.y + (beside ? 4.4 : 13)}, ALIGN_LEFT,
+               small_font, canvas->sketch->caption);
+    return top + (beside ? 11 : 20);
+}
+
+void sketch_paint(const Layout *layout, const void *subject, double width, Drawing *drawing) {
+    const Sketch *sketch = subject;
+    double scale =
+        fmin(fmax(width - 2 * GUTTER, 1) / sketch->size.x, sketch->most_height / sketch->size.y);
+    Point size = {sketch->size.x * scale, sketch->size.y * scale};
+    Canvas canvas = {
+        layout, sketch, drawing, {{(width - size.x) / 2, GUTTER}, size}, .scale = scale};
+    if (sketch->image) {
+        Mark *mark = draw_mark(layout, drawing, MARK_IMAGE, canvas.frame.corner.x, GUTTER);
+        mark->width = size.x;
+        mark->height = size.y;
+        mark->image = sketch->image;
+    }
+    if (sketch->grid > 0)
+        draw_grid(&canvas);
+    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++)
+        draw_features(&canvas, kind);
+    draw_names(&canvas);
+    draw_box(layout, drawing, canvas.frame.corner, size, STROKE(COLOUR_INK, 1.2));
+    drawing->width = width;
+    drawing->height = GUTTER + size.y + 2;
+    if (sketch->grid <= 0)
+        return;
+    draw_north(&canvas);
+    /* Under a narrow map the key has the whole width. */
+    if (size.x < width / 2) {
+        canvas.frame.corner.x = GUTTER;
+        canvas.frame.size.x = width - 2 * GUTTER;
+    }
+    drawing->height = draw_scale(&canvas, draw_key(&canvas, drawing->height + 2));
+}

@@ -1,0 +1,281 @@
+/* Fonts through libharu's TrueType reader and subsetter. The font dictionaries are written here,
+   because its UTF-8 encoder is slow and makes text that some viewers cannot search. */
+#include "base/builtin.h"
+#include "pdf/haru.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { ASCII = 128, PLANE = 0x10000, MAP_BATCH = 100 };
+
+typedef struct {
+    const BuiltinFile *file;
+    HPDF_FontDef definition;
+    HPDF_TTFontDefAttr tables;
+    uint16_t *character_of; /* by glyph; 0 while the document has not used it */
+    uint16_t ascii_glyph[ASCII];
+    double ascii_width[ASCII];
+} Typeface;
+
+struct Fonts {
+    Arena *arena;
+    HPDF_Doc owner;
+    Typeface faces[FACE_COUNT];
+};
+
+static void free_owner(void *owner) {
+    HPDF_Free(owner);
+}
+
+static void free_definition(void *definition) {
+    HPDF_FontDef_Free(definition);
+}
+
+Fonts *fonts_create(Arena *arena) {
+    Fonts *fonts = ARENA_NEW(arena, Fonts);
+    fonts->arena = arena;
+    fonts->owner = memory_or_exit(HPDF_New(NULL, NULL));
+    arena_defer(arena, free_owner, fonts->owner);
+    return fonts;
+}
+
+/* In thousandths of an em, rounded as the PDF will have it. */
+static double glyph_width(const Typeface *typeface, unsigned glyph) {
+    const HPDF_TTFontDefAttr_Rec *tables = typeface->tables;
+    return round(1000.0 * tables->h_metric[glyph].advance_width / tables->header.units_per_em);
+}
+
+static unsigned glyph_id(const Typeface *typeface, int codepoint) {
+    if (codepoint >= PLANE - 1)
+        return 0;
+    unsigned glyph = HPDF_TTFontDef_GetGlyphid(typeface->definition, (HPDF_UINT16)codepoint);
+    return glyph < typeface->tables->num_glyphs ? glyph : 0;
+}
+
+static void load(Fonts *fonts, Face face) {
+    static const char *const paths[] = {"fonts/regular.ttf", "fonts/bold.ttf", "fonts/heading.ttf"};
+    Typeface *typeface = &fonts->faces[face];
+    typeface->file = memory_or_exit((void *)builtin_find(paths[face]));
+    HPDF_UINT size = (HPDF_UINT)(typeface->file->end - typeface->file->start);
+    HPDF_Stream stream = memory_or_exit(HPDF_MemStream_New(fonts->owner->mmgr, size));
+    HPDF_Stream_Write(stream, (const HPDF_BYTE *)typeface->file->start, size);
+    typeface->definition = memory_or_exit(HPDF_TTFontDef_Load(fonts->owner->mmgr, stream, true));
+    arena_defer(fonts->arena, free_definition, typeface->definition);
+    typeface->tables = typeface->definition->attr;
+    typeface->character_of = ARENA_ARRAY(fonts->arena, uint16_t, typeface->tables->num_glyphs);
+    for (int character = 0; character < ASCII; character++) {
+        unsigned glyph = glyph_id(typeface, character < ' ' || character > '~' ? ' ' : character);
+        typeface->ascii_glyph[character] = (uint16_t)glyph;
+        typeface->ascii_width[character] = glyph_width(typeface, glyph);
+    }
+}
+
+static Typeface *typeface_of(Fonts *fonts, Face face) {
+    if (!fonts->faces[face].definition)
+        load(fonts, face);
+    return &fonts->faces[face];
+}
+
+/* An id of 0 means that no face has it. */
+static Glyph find_glyph(Fonts *fonts, Face face, int codepoint) {
+    const Face order[] = {face, face == FACE_HEADING ? FACE_BOLD : FACE_HEADING, FACE_REGULAR};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        unsigned glyph = glyph_id(typeface_of(fonts, order[i]), codepoint);
+        if (glyph)
+            return (Glyph){order[i], glyph};
+    }
+    return (Glyph){face, 0};
+}
+
+/* The glyph to set, and in *codepoint the character that it stands for. */
+static Glyph glyph_for(Fonts *fonts, Face face, int *codepoint) {
+    if (*codepoint == 0xA0 || *codepoint < ' ' || *codepoint == 0x7F)
+        *codepoint = ' ';
+    if (*codepoint >= ASCII) {
+        Glyph glyph = find_glyph(fonts, face, *codepoint);
+        if (glyph.id)
+            return glyph;
+        *codepoint = '?';
+    }
+    return (Glyph){face, typeface_of(fonts, face)->ascii_glyph[*codepoint]};
+}
+
+bool fonts_cover(void *fonts, int codepoint) {
+    return codepoint < ASCII || find_glyph(fonts, FACE_REGULAR, codepoint).id != 0;
+}
+
+double fonts_measure(void *fonts, Face face, const char *text, size_t length) {
+    const Typeface *typeface = typeface_of(fonts, face);
+    double width = 0;
+    for (const char *end = text + length; text < end;) {
+        if (!(*text & 0x80)) {
+            width += typeface->ascii_width[(unsigned char)*text++];
+            continue;
+        }
+        int codepoint = text_next(&text);
+        Glyph glyph = glyph_for(fonts, face, &codepoint);
+        width += glyph_width(typeface_of(fonts, glyph.face), glyph.id);
+    }
+    return width / 1000;
+}
+
+Glyph fonts_use(Fonts *fonts, Face face, int codepoint) {
+    Glyph glyph = glyph_for(fonts, face, &codepoint);
+    uint16_t *character = &fonts->faces[glyph.face].character_of[glyph.id];
+    if (!*character)
+        *character = (uint16_t)codepoint;
+    return glyph;
+}
+
+static unsigned read_word(const unsigned char *at) {
+    return (unsigned)at[0] << 8 | at[1];
+}
+
+/* libharu 2.3 does not follow a composite glyph to the parts of its parts. */
+static void keep_glyph(const Typeface *typeface, unsigned glyph) {
+    enum { WIDE = 0x01, SCALE = 0x08, MORE = 0x20, XY_SCALE = 0x40, MATRIX = 0x80 };
+    const HPDF_TTF_GryphOffsets *table = &typeface->tables->glyph_tbl;
+    if (glyph >= typeface->tables->num_glyphs || table->flgs[glyph])
+        return;
+    table->flgs[glyph] = 1;
+    size_t step = typeface->tables->header.index_to_loc_format ? 1 : 2;
+    const unsigned char *at = (const unsigned char *)typeface->file->start + table->base_offset +
+                              step * table->offsets[glyph];
+    if (table->offsets[glyph + 1] == table->offsets[glyph] || !(at[0] & 0x80))
+        return;
+    at += 10;
+    for (unsigned flags = MORE; flags & MORE;) {
+        flags = read_word(at);
+        keep_glyph(typeface, read_word(at + 2));
+        at += (flags & WIDE ? 8 : 6) + (flags & SCALE ? 2 : 0) + (flags & XY_SCALE ? 4 : 0) +
+              (flags & MATRIX ? 8 : 0);
+    }
+}
+
+static HPDF_Dict font_file(Pdf *pdf, const Typeface *typeface) {
+    memset(typeface->tables->glyph_tbl.flgs, 0, typeface->tables->num_glyphs);
+    for (unsigned glyph = 0; glyph < typeface->tables->num_glyphs; glyph++)
+        if (glyph == 0 || typeface->character_of[glyph])
+            keep_glyph(typeface, glyph);
+    HPDF_Stream subset = memory_or_exit(HPDF_MemStream_New(pdf->document->mmgr, 0x10000));
+    HPDF_STATUS status = HPDF_TTFontDef_SaveFontData(typeface->definition, subset);
+    pdf->first_error = pdf->first_error ? pdf->first_error : status;
+    HPDF_UINT size = HPDF_Stream_Size(subset);
+    char *bytes = arena_alloc(pdf->arena, size);
+    HPDF_Stream_Seek(subset, 0, HPDF_SEEK_SET);
+    HPDF_Stream_Read(subset, (HPDF_BYTE *)bytes, &size);
+    HPDF_Stream_Free(subset);
+    HPDF_Dict stream = pdf_new_stream(pdf, (Bytes){bytes, size});
+    HPDF_Dict_AddNumber(stream, "Length1", (HPDF_INT32)size);
+    return stream;
+}
+
+static HPDF_Dict new_object(Pdf *pdf, const char *type) {
+    HPDF_Dict object = memory_or_exit(HPDF_Dict_New(pdf->document->mmgr));
+    HPDF_Xref_Add(pdf->document->xref, object);
+    HPDF_Dict_AddName(object, "Type", type);
+    return object;
+}
+
+static HPDF_Array new_array(Pdf *pdf) {
+    return memory_or_exit(HPDF_Array_New(pdf->document->mmgr));
+}
+
+static HPDF_Dict descriptor(Pdf *pdf, const Typeface *typeface, const char *name) {
+    const HPDF_Box *box = &typeface->definition->font_bbox;
+    HPDF_Dict object = new_object(pdf, "FontDescriptor");
+    HPDF_Dict_AddName(object, "FontName", name);
+    HPDF_Dict_AddNumber(object, "Flags", 4);
+    pdf_add_numbers(object, "FontBBox", (double[]){box->left, box->bottom, box->right, box->top},
+                    4);
+    HPDF_Dict_AddNumber(object, "ItalicAngle", 0);
+    HPDF_Dict_AddNumber(object, "Ascent", typeface->definition->ascent);
+    HPDF_Dict_AddNumber(object, "Descent", typeface->definition->descent);
+    HPDF_Dict_AddNumber(object, "CapHeight", 711);
+    HPDF_Dict_AddNumber(object, "StemV", 80);
+    HPDF_Dict_Add(object, "FontFile2", font_file(pdf, typeface));
+    return object;
+}
+
+static HPDF_Dict glyph_font(Pdf *pdf, const Typeface *typeface, const char *name) {
+    HPDF_MMgr memory = pdf->document->mmgr;
+    HPDF_Dict object = new_object(pdf, "Font");
+    HPDF_Dict_AddName(object, "Subtype", "CIDFontType2");
+    HPDF_Dict_AddName(object, "BaseFont", name);
+    HPDF_Dict_AddName(object, "CIDToGIDMap", "Identity");
+    HPDF_Dict system = memory_or_exit(HPDF_Dict_New(memory));
+    HPDF_Dict_Add(system, "Registry", HPDF_String_New(memory, "Adobe", NULL));
+    HPDF_Dict_Add(system, "Ordering", HPDF_String_New(memory, "Identity", NULL));
+    HPDF_Dict_AddNumber(system, "Supplement", 0);
+    HPDF_Dict_Add(object, "CIDSystemInfo", system);
+    HPDF_Dict_Add(object, "FontDescriptor", descriptor(pdf, typeface, name));
+    HPDF_Array widths = new_array(pdf);
+    HPDF_Array run = NULL;
+    for (unsigned glyph = 0; glyph < typeface->tables->num_glyphs; glyph++) {
+        if (!typeface->character_of[glyph]) {
+            run = NULL;
+            continue;
+        }
+        if (!run) {
+            HPDF_Array_AddNumber(widths, (HPDF_INT32)glyph);
+            run = new_array(pdf);
+            HPDF_Array_Add(widths, run);
+        }
+        HPDF_Array_AddNumber(run, (HPDF_INT32)glyph_width(typeface, glyph));
+    }
+    HPDF_Dict_Add(object, "W", widths);
+    return object;
+}
+
+static HPDF_Dict character_map(Pdf *pdf, const Typeface *typeface, int used) {
+    Buffer map = {.arena = pdf->arena};
+    buffer_add(&map, "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
+                     "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
+                     "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
+                     "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n");
+    int written = 0;
+    for (unsigned glyph = 0; written < used; glyph++) {
+        if (!typeface->character_of[glyph])
+            continue;
+        if (written % MAP_BATCH == 0)
+            buffer_format(&map, "%d beginbfchar\n",
+                          used - written < MAP_BATCH ? used - written : MAP_BATCH);
+        buffer_format(&map, "<%04X> <%04X>\n", glyph, typeface->character_of[glyph]);
+        if (++written % MAP_BATCH == 0 || written == used)
+            buffer_add(&map, "endbfchar\n");
+    }
+    buffer_add(&map, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n");
+    return pdf_new_stream(pdf, (Bytes){map.data, map.length});
+}
+
+/* Different subsets of one font need different names, or a program that joins PDFs mixes them. */
+static const char *subset_name(Arena *arena, const Typeface *typeface) {
+    uLong code = crc32(0, (const Bytef *)typeface->character_of,
+                       (uInt)(typeface->tables->num_glyphs * sizeof(uint16_t)));
+    char tag[7] = "";
+    for (int i = 0; i < 6; i++, code /= 26)
+        tag[i] = (char)('A' + code % 26);
+    return text_format(arena, "%s+%s", tag, typeface->definition->base_font);
+}
+
+void fonts_embed(Pdf *pdf) {
+    for (int face = 0; face < FACE_COUNT; face++) {
+        const Typeface *typeface = &pdf->fonts->faces[face];
+        int used = 0;
+        for (unsigned glyph = 0; typeface->tables && glyph < typeface->tables->num_glyphs; glyph++)
+            used += typeface->character_of[glyph] != 0;
+        if (!used)
+            continue;
+        const char *name = subset_name(pdf->arena, typeface);
+        HPDF_Dict font = new_object(pdf, "Font");
+        HPDF_Dict_AddName(font, "Subtype", "Type0");
+        HPDF_Dict_AddName(font, "BaseFont", name);
+        HPDF_Dict_AddName(font, "Encoding", "Identity-H");
+        HPDF_Array descendants = new_array(pdf);
+        HPDF_Array_Add(descendants, glyph_font(pdf, typeface, name));
+        HPDF_Dict_Add(font, "DescendantFonts", descendants);
+        HPDF_Dict_Add(font, "ToUnicode", character_map(pdf, typeface, used));
+        HPDF_Dict_Add(pdf->font_resources, text_format(pdf->arena, "F%d", face), font);
+        memset(typeface->character_of, 0, typeface->tables->num_glyphs * sizeof(uint16_t));
+    }
+}

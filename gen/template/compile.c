@@ -1,0 +1,311 @@
+/* From a template's elements to tags. A part is written out at each <use>, so that it sees the
+   local names there and a part that uses itself is found at once. */
+#include "base/xml.h"
+#include "rules/chart.h"
+#include "rules/node.h"
+#include "rules/ruleset.h"
+#include "template/grammar.h"
+#include "template/option.h"
+#include "template/template.h"
+
+enum { MOST_TAGS = 20000, MOST_FILES = 64, DEEPEST_TAGS = 120 };
+
+static const char *const tag_names[] = {
+    "#text", "aid",  "let",   "if",     "else",  "for-each", "repeat",  "use",
+    "slot",  "card", "sheet", "packet", "print", "header",   "footer",  "back",
+    "edge",  "mark", "stack", "row",    "table", "grid",     "columns", "text",
+    "ticks", "rule", "lines", "break",  "chart", "ruler",    "picture", "map",
+    "b",     "span", "br",    "line",   "shape", "box",      "circle",  "label",
+};
+
+typedef struct {
+    Ruleset *rules;
+    Run *run;
+    Hash parts, styles, files;
+    TextList part_names, style_names;
+    int tags, depth;
+} Compiler;
+
+/* A <use> that is being written out. */
+typedef struct Expansion {
+    const Element *use, *part;
+    const Scope *locals;
+    const struct Expansion *outer;
+} Expansion;
+
+typedef struct {
+    const Element *container; /* the nearest element that is not a control */
+    const Scope *locals;
+    const Expansion *expansion;
+} Place;
+
+static void gather_definitions(Compiler *compiler, const Element *root);
+
+static void import(Compiler *compiler, const Element *source) {
+    const char *path = ruleset_file(compiler->rules, element_get(source, "file"));
+    if (hash_get(&compiler->files, path))
+        return;
+    hash_put(&compiler->files, path, compiler);
+    if (compiler->files.count > MOST_FILES) {
+        report_error(compiler->run, source->where,
+                     "the template is past the limit of %d imports; join some files", MOST_FILES);
+        return;
+    }
+    Element *root = xml_load(compiler->run, path, source->where);
+    if (root && grammar_check(compiler->run, &template_grammar, root, "parts aid"))
+        gather_definitions(compiler, root);
+}
+
+/* A later definition replaces an earlier one, which is how an aid adapts what it imports. */
+static void gather_definitions(Compiler *compiler, const Element *root) {
+    for (Element *child = root->first_child; child; child = child->next) {
+        bool is_part = element_is(child, "part");
+        if (element_is(child, "import"))
+            import(compiler, child);
+        if (!is_part && !element_is(child, "style"))
+            continue;
+        TextList *names = is_part ? &compiler->part_names : &compiler->style_names;
+        hash_put(is_part ? &compiler->parts : &compiler->styles, element_get(child, "name"), child);
+        LIST_PUSH(compiler->run->arena, *names, element_get(child, "name"));
+    }
+}
+
+static const Scope *with_local(const Compiler *compiler, const Scope *locals, const char *name) {
+    Scope *local = ARENA_NEW(compiler->run->arena, Scope);
+    *local = (Scope){.outer = locals, .name = name};
+    return local;
+}
+
+static void compile_options(Compiler *compiler, Tag *tag, const Element *source,
+                            const Scope *locals) {
+    for (size_t i = 0; i < source->attributes.count; i++) {
+        const Attribute *attribute = &source->attributes.items[i];
+        Setting setting = {.rules = compiler->rules, .locals = locals};
+        if (tag->type == TAG_TICKS && text_equal(attribute->name, "label"))
+            setting.locals = with_local(compiler, locals, "n");
+        if (text_equal(attribute->name, "aligns")) {
+            tag->aligns.count = 0;
+            option_compile_aligns(compiler->run, tag, attribute);
+        } else {
+            option_compile(&setting, tag, attribute);
+        }
+    }
+}
+
+static void apply_styles(Compiler *compiler, Tag *tag, const Scope *locals) {
+    Arena *arena = compiler->run->arena;
+    TextList names = text_split(arena, element_get(tag->source, "style"), " ");
+    for (size_t i = 0; i < names.count; i++) {
+        const Element *style = hash_get(&compiler->styles, names.items[i]);
+        if (style)
+            compile_options(compiler, tag, style, locals);
+        else
+            report_error(compiler->run, element_where(tag->source, "style"),
+                         "there is no style \"%s\"; %s", names.items[i],
+                         text_advice(arena, names.items[i], compiler->style_names));
+    }
+}
+
+static void compile_chart(const Compiler *compiler, Tag *tag) {
+    Run *run = compiler->run;
+    tag->chart = chart_find(compiler->rules, tag->name);
+    if (!tag->chart) {
+        report_error(run, tag->source->where, "%s", chart_unknown(compiler->rules, tag->name));
+        return;
+    }
+    const Kind *columns = tag->chart->kind;
+    TextList names = text_split(run->arena, element_get(tag->source, "show"), " ");
+    for (size_t i = 0; i < (names.count ? names.count : columns->fields.count); i++) {
+        const Field *column =
+            names.count ? kind_field(columns, names.items[i]) : columns->fields.items[i];
+        if (column)
+            LIST_PUSH(run->arena, tag->shown, column);
+        else
+            report_error(run, element_where(tag->source, "show"), "%s",
+                         chart_unknown_column(tag->chart, names.items[i]));
+    }
+    tag->weight += (int)(tag->chart->rows.count * tag->shown.count);
+}
+
+static void compile_names(const Compiler *compiler, Tag *tag) {
+    const char *each = element_get(tag->source, "each");
+    tag->name = element_get(tag->source, tag->type == TAG_PRINT ? "aid" : "name");
+    if (each) {
+        tag->name = each;
+        if (!kind_find(compiler->rules, each))
+            report_error(compiler->run, element_where(tag->source, "each"),
+                         "each is \"%s\"; expected side, formation, leader, unit or player", each);
+    }
+    if (tag->type == TAG_CHART)
+        compile_chart(compiler, tag);
+}
+
+static Tag *new_tag(Compiler *compiler, Tag *parent, TagType type, const Element *source) {
+    Tag *tag = ARENA_NEW(compiler->run->arena, Tag);
+    tag->type = type;
+    tag->source = source;
+    tag->constant = true;
+    tag->weight = 1;
+    compiler->tags++;
+    if (parent)
+        LIST_PUSH(compiler->run->arena, parent->children, tag);
+    return tag;
+}
+
+static void compile_children(Compiler *compiler, Tag *tag, const Element *source, Place place);
+
+static const Element *find_part(const Compiler *compiler, const Element *use, Place place) {
+    const char *name = element_get(use, "part");
+    const Element *part = hash_get(&compiler->parts, name);
+    if (!part)
+        report_error(compiler->run, use->where, "there is no part \"%s\"; %s", name,
+                     text_advice(compiler->run->arena, name, compiler->part_names));
+    for (const Expansion *outer = place.expansion; part && outer; outer = outer->outer) {
+        if (outer->part == part) {
+            report_error(compiler->run, use->where,
+                         "the part \"%s\" uses itself and would never end; use <for-each> to "
+                         "visit formations at every level",
+                         name);
+            return NULL;
+        }
+    }
+    return part;
+}
+
+/* Each attribute of a <use> becomes a local name inside the part. */
+static void compile_use(Compiler *compiler, Tag *tag, Place place) {
+    const Element *use = tag->source;
+    Expansion expansion = {use, find_part(compiler, use, place), place.locals, place.expansion};
+    if (!expansion.part)
+        return;
+    for (size_t i = 0; i < use->attributes.count; i++) {
+        const Attribute *attribute = &use->attributes.items[i];
+        Setting setting = {compiler->rules, attribute->where, NULL, place.locals};
+        if (text_equal(attribute->name, "if"))
+            option_compile(&setting, tag, attribute);
+        if (text_has_word("part if", attribute->name))
+            continue;
+        Tag *argument = new_tag(compiler, tag, TAG_LET, use);
+        argument->name = attribute->name;
+        argument->phrase = phrase_compile(&setting, attribute->value);
+        argument->constant = phrase_is_constant(argument->phrase);
+        place.locals = with_local(compiler, place.locals, attribute->name);
+    }
+    place.expansion = &expansion;
+    compile_children(compiler, tag, expansion.part, place);
+}
+
+static void compile_slot(Compiler *compiler, Tag *tag, Place place) {
+    if (!place.expansion) {
+        report_error(compiler->run, tag->source->where, "<slot> is only for a <part>; remove it");
+        return;
+    }
+    Place caller = {place.container, place.expansion->locals, place.expansion->outer};
+    compile_children(compiler, tag, place.expansion->use, caller);
+}
+
+static Place place_inside(const Compiler *compiler, const Tag *tag, Place place) {
+    if (tag->type > TAG_SLOT)
+        place.container = tag->source;
+    if (tag->type == TAG_REPEAT)
+        place.locals = with_local(compiler, place.locals, tag->name);
+    if (tag->type == TAG_FOR_EACH)
+        place.locals = with_local(compiler, place.locals, "nth");
+    if (tag->type == TAG_HEADER || tag->type == TAG_FOOTER)
+        place.locals = with_local(compiler, with_local(compiler, place.locals, "page"), "pages");
+    if (tag->type == TAG_BACK)
+        place.locals = NULL;
+    return place;
+}
+
+static bool fits_place(const Compiler *compiler, const Element *source, Place place) {
+    const char *allowed = grammar_element(&template_grammar, place.container->name)->children;
+    if (text_has_word(allowed, source->name ? source->name : "#text"))
+        return true;
+    if (source->name)
+        report_error(compiler->run, source->where,
+                     "<%s> cannot stand inside the <%s> of line %d; move it", source->name,
+                     place.container->name, place.container->where.line);
+    else
+        report_error(compiler->run, source->where,
+                     "loose text cannot stand inside the <%s> of line %d; put it in a <text>",
+                     place.container->name, place.container->where.line);
+    return false;
+}
+
+static void compile_words(Compiler *compiler, Tag *parent, const Element *source, const char *text,
+                          Place place) {
+    Tag *tag = new_tag(compiler, parent, TAG_WORDS, source);
+    tag->phrase =
+        phrase_compile(&(Setting){compiler->rules, source->where, NULL, place.locals}, text);
+    tag->constant = phrase_is_constant(tag->phrase);
+}
+
+static void compile_element(Compiler *compiler, Tag *parent, const Element *source, Place place) {
+    TagType type = TAG_AID;
+    while (!text_equal(tag_names[type], source->name))
+        type++;
+    const Tag *before =
+        parent->children.count ? parent->children.items[parent->children.count - 1] : NULL;
+    if (type == TAG_ELSE && (!before || before->type != TAG_IF))
+        report_error(compiler->run, source->where, "<else> must come straight after an </if>");
+    bool inline_place = text_has_word("text b span", place.container->name);
+    if (source->space_before && inline_place && type != TAG_ELSE)
+        compile_words(compiler, parent, source, " ", place);
+    Tag *tag = new_tag(compiler, parent, type, source);
+    if (type == TAG_USE) {
+        compile_use(compiler, tag, place);
+    } else if (type == TAG_SLOT) {
+        compile_slot(compiler, tag, place);
+    } else {
+        apply_styles(compiler, tag, place.locals);
+        compile_options(compiler, tag, source, place.locals);
+        compile_names(compiler, tag);
+        compile_children(compiler, tag, source, place_inside(compiler, tag, place));
+    }
+}
+
+static void compile_children(Compiler *compiler, Tag *tag, const Element *source, Place place) {
+    if (++compiler->depth > DEEPEST_TAGS)
+        compiler->tags = MOST_TAGS + 1;
+    for (const Element *child = source->first_child; child && compiler->tags <= MOST_TAGS;
+         child = child->next) {
+        if ((child->name && text_has_word("import style part", child->name)) ||
+            !fits_place(compiler, child, place))
+            continue;
+        if (child->name)
+            compile_element(compiler, tag, child, place);
+        else
+            compile_words(compiler, tag, child, child->text, place);
+        if (element_is(child, "let"))
+            place.locals = with_local(compiler, place.locals, element_get(child, "name"));
+    }
+    compiler->depth--;
+    for (size_t i = 0; i < tag->children.count; i++) {
+        tag->constant &= tag->children.items[i]->constant;
+        tag->weight += tag->children.items[i]->weight;
+    }
+}
+
+Template *template_load(Ruleset *rules, const char *path, const Aid *aid) {
+    Run *run = rules->run;
+    int errors = run->errors;
+    Element *source = xml_load(run, path, aid ? aid->source->where : NOWHERE);
+    if (!source || !grammar_check(run, &template_grammar, source, aid ? "aid" : "aid parts"))
+        return NULL;
+    Compiler compiler = {.rules = rules, .run = run};
+    compiler.parts.arena = compiler.styles.arena = compiler.files.arena = run->arena;
+    hash_put(&compiler.files, path, &compiler);
+    gather_definitions(&compiler, source);
+    Tag *root = new_tag(&compiler, NULL, TAG_AID, source);
+    compile_children(&compiler, root, source, (Place){.container = source});
+    if (compiler.tags > MOST_TAGS)
+        report_error(run, source->where,
+                     "with its parts written out the template is past the limit of 20,000 elements "
+                     "or 120 levels; use <for-each> or <repeat> in place of nested parts");
+    Template *template = ARENA_NEW(run->arena, Template);
+    *template = (Template){aid, root, text_equal(element_get(source, "two-sided"), "yes"),
+                           text_equal(element_get(source, "needs"), "players"),
+                           text_equal(element_get(source, "needs"), "campaign")};
+    return run->errors == errors ? template : NULL;
+}

@@ -1,0 +1,121 @@
+/* Conditions, loops and local names, and the limits that keep a template from running for ever. */
+#include "base/number.h"
+#include "rules/value.h"
+#include "template/printer.h"
+
+#include <math.h>
+
+enum { MOST_REPEATS = 10000, STEPS_IN_ALL_FACTOR = 12 };
+
+bool printer_step(Printer *printer, const Tag *tag, long steps) {
+    if (printer->run->errors > printer->errors_before)
+        return false;
+    printer->steps += steps;
+    printer->steps_in_all += steps;
+    if (printer->steps <= printer->most_steps &&
+        printer->steps_in_all <= STEPS_IN_ALL_FACTOR * printer->most_steps)
+        return true;
+    report_error(printer->run, tag->source->where,
+                 "the template is past the limit of %ld steps for an army of this size; look for "
+                 "loops inside loops",
+                 printer->most_steps);
+    return false;
+}
+
+void **printer_memo(const Context *context, const Tag *tag) {
+    Printer *printer = context->printer;
+    for (size_t i = 0; i < printer->memos.count; i++) {
+        Memo *memo = &printer->memos.items[i];
+        if (memo->tag == tag && memo->accent == context->accent &&
+            memo->font.face == context->font.face && memo->font.size == context->font.size &&
+            memo->font.colour == context->font.colour)
+            return memo->built;
+    }
+    void **built = ARENA_NEW(printer->layout.arena, void *);
+    LIST_PUSH(printer->layout.arena, printer->memos,
+              (Memo){tag, context->font, context->accent, built});
+    return built;
+}
+
+typedef struct {
+    Visitor *visit;
+    void *target;
+} Walk;
+
+static void visit_round(const Context *context, const Tag *tag, Walk walk, Scope *round,
+                        bool first) {
+    Context inner = *context;
+    inner.scope = round;
+    if (!first && tag->options[OPT_SEPARATOR]) {
+        Tag separator = {.type = TAG_WORDS,
+                         .source = tag->source,
+                         .phrase = tag->options[OPT_SEPARATOR]->phrase};
+        walk.visit(context, &separator, walk.target);
+    }
+    control_visit(&inner, tag, walk.visit, walk.target);
+}
+
+static void run_for_each(const Context *context, const Tag *tag, Walk walk) {
+    Value chosen = option_value(context, tag, OPT_SELECT);
+    if (chosen.type != VALUE_NODES && chosen.type != VALUE_NONE)
+        report_error(
+            context->rules->run, tag->source->where,
+            "select gives a single value; expected elements, such as unit or rows('name')");
+    for (size_t i = 0; chosen.type == VALUE_NODES && i < chosen.nodes->count; i++) {
+        if (!printer_step(context->printer, tag, 1))
+            return;
+        Scope round = {context->scope, chosen.nodes->items[i], "nth", value_number((double)i + 1),
+                       NULL};
+        visit_round(context, tag, walk, &round, i == 0);
+    }
+}
+
+static void run_repeat(const Context *context, const Tag *tag, Walk walk) {
+    double from = option_number(context, tag, OPT_FROM, 1);
+    double step = option_number(context, tag, OPT_STEP, 1);
+    double to = option_number(context, tag, OPT_TO, from - step);
+    double rounds = step == 0 ? INFINITY : floor((to - from) / step + 1e-9) + 1;
+    if (!(rounds <= MOST_REPEATS)) {
+        report_error(context->rules->run, tag->source->where,
+                     "<repeat> would go past the limit of 10,000 rounds; check from, to and step");
+        return;
+    }
+    for (int i = 0; i < number_to_int(rounds) && printer_step(context->printer, tag, 1); i++) {
+        Scope round = {context->scope, NULL, tag->name, value_number(from + i * step), NULL};
+        visit_round(context, tag, walk, &round, i == 0);
+    }
+}
+
+static const Scope *bind(const Context *context, const Tag *tag) {
+    Scope *local = ARENA_NEW(context->arena, Scope);
+    *local = (Scope){.outer = context->scope, .name = tag->name};
+    if (tag->phrase)
+        phrase_bind(tag->phrase, context->scope, context->arena, local);
+    else
+        expression_bind(tag->options[OPT_IS]->expression, context->scope, context->arena, local);
+    return local;
+}
+
+void control_visit(const Context *context, const Tag *tag, Visitor *visit, void *target) {
+    Context inner = *context;
+    bool held = false;
+    for (size_t i = 0; i < tag->children.count; i++) {
+        const Tag *child = tag->children.items[i];
+        if (!printer_step(context->printer, child, 1))
+            return;
+        if (!option_holds(&inner, child, OPT_IF))
+            continue;
+        if (child->type == TAG_IF)
+            held = option_holds(&inner, child, OPT_TEST);
+        if (child->type == TAG_LET)
+            inner.scope = bind(&inner, child);
+        else if (child->type == TAG_FOR_EACH)
+            run_for_each(&inner, child, (Walk){visit, target});
+        else if (child->type == TAG_REPEAT)
+            run_repeat(&inner, child, (Walk){visit, target});
+        else if (child->type < TAG_LET || child->type > TAG_SLOT)
+            visit(&inner, child, target);
+        else if (child->type >= TAG_USE || held == (child->type == TAG_IF))
+            control_visit(&inner, child, visit, target);
+    }
+}

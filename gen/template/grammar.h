@@ -1,0 +1,18 @@
+/* The vocabulary of templates. docs/templates.md describes it. */
+#ifndef TEMPLATE_GRAMMAR_H
+#define TEMPLATE_GRAMMAR_H
+
+#include "base/grammar.h"
+
+/* What may stand where. Control elements pass their place on to their children. */
+#define TEMPLATE_CONTROL "let if else for-each repeat use slot"
+#define TEMPLATE_PAGES "card sheet packet print"
+#define TEMPLATE_BLOCKS                                                                            \
+    "stack row table grid columns text ticks rule lines break chart ruler picture map"
+#define TEMPLATE_FURNITURE "header footer edge back"
+#define TEMPLATE_INLINE "#text b span br"
+#define TEMPLATE_SHAPES "line shape box circle label"
+
+extern const Grammar template_grammar;
+
+#endif

@@ -1,0 +1,58 @@
+/* <map>: from a scenario's nodes to a sketch. */
+#include "layout/sketch.h"
+#include "rules/node.h"
+#include "rules/value.h"
+#include "scenario/scenario.h"
+#include "template/printer.h"
+
+#include <math.h>
+
+#define USUAL_HEIGHT 330.0
+
+static void add_feature(Arena *arena, Sketch *sketch, Node *node) {
+    Feature feature = {.name = node_text(node, "caption"),
+                       .centre = {node_number(node, "x", 0), node_number(node, "y", 0)},
+                       .size = {node_number(node, "width", 0), node_number(node, "depth", 0)}};
+    while (feature.kind + 1 < FEATURE_KINDS && !node_is(node, feature_name(feature.kind)))
+        feature.kind++;
+    /* From its size, which stays the same when a player's map has it in the wrong place. */
+    feature.variety = (unsigned)(31 * feature.size.x + 17 * feature.size.y);
+    NumberList numbers = value_as_list(arena, node_get(node, "points"));
+    for (size_t i = 0; i + 1 < numbers.count; i += 2)
+        LIST_PUSH(arena, feature.points, (Point){numbers.items[i], numbers.items[i + 1]});
+    LIST_PUSH(arena, sketch->features, feature);
+}
+
+/* Every player's map shows the one image, so it is read and stored once. */
+static const Image *image_of(Printer *printer, Node *map) {
+    if (!printer->map_image && scenario_image_path(map))
+        printer->map_image = image_load(printer->run, scenario_image_path(map),
+                                        node_where(map, "image"), printer->job->mono);
+    return printer->map_image;
+}
+
+void build_map(const Context *context, const Tag *tag, Box *box) {
+    Value chosen = option_value(context, tag, OPT_SELECT);
+    Node *map = chosen.type == VALUE_NODES ? chosen.nodes->items[0] : NULL;
+    if (!node_is(map, "map")) {
+        *box = (Box){.kind = BOX_STACK, .where = box->where, .span = 1};
+        return;
+    }
+    Sketch *sketch = ARENA_NEW(context->arena, Sketch);
+    const char *caption = node_text(map, "scale-caption");
+    *sketch = (Sketch){.size = {node_number(map, "width", 0), node_number(map, "depth", 0)},
+                       .caption = caption ? caption : "",
+                       .image = image_of(context->printer, map),
+                       .most_height = box->height > 0 ? box->height : USUAL_HEIGHT};
+    if (sketch->size.x > 0 && sketch->size.y > 0)
+        sketch->grid = fmin(node_number(map, "grid", 0), sketch->size.x);
+    else
+        sketch->size =
+            sketch->image ? (Point){sketch->image->width, sketch->image->height} : (Point){1, 1};
+    for (size_t i = 0; i < map->children.count; i++)
+        add_feature(context->arena, sketch, map->children.items[i]);
+    printer_step(context->printer, tag, 100 * (long)(1 + map->children.count));
+    box->height = 0;
+    box->painted.paint = sketch_paint;
+    box->painted.subject = sketch;
+}

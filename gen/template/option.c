@@ -1,0 +1,258 @@
+/* Reading attributes by their type. */
+#include "template/option.h"
+
+#include "base/number.h"
+#include "rules/value.h"
+#include "template/grammar.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COLOUR_ACCENT ((Colour)0x2000000)
+#define COLOUR_TINT ((Colour)0x3000000)
+#define LONGEST_LENGTH 14400.0
+#define LARGEST_TEXT 200.0
+
+typedef enum { EXPRESSION, PHRASE, LENGTH, NUMBER, COLOUR, INSETS, COLUMNS, WORD } OptionType;
+
+static const char *const names[OPTION_COUNT] = {
+    "if",       "test",   "select",    "where",     "is",       "for",      "bookmark",
+    "short",    "label",  "separator", "points",    "size",     "above",    "gap",
+    "width",    "height", "radius",    "line",      "smallest", "blank",    "box",
+    "x",        "y",      "length",    "span",      "count",    "lines",    "group",
+    "crossed",  "active", "across",    "from",      "to",       "step",     "zoom",
+    "at",       "second", "colour",    "fill",      "border",   "stripe",   "accent",
+    "shade",    "pad",    "cell-pad",  "margin",    "widths",   "font",     "align",
+    "valign",   "rules",  "dash",      "side",      "caps",     "keep",     "keep-with-next",
+    "optional", "head",   "round",     "landscape", "ticks",    "numbered", "smooth",
+    "arrow",
+};
+
+static OptionType type_of(OptionName name) {
+    static const OptionName firsts[] = {OPT_IF,     OPT_BOOKMARK, OPT_SIZE,   OPT_SPAN,
+                                        OPT_COLOUR, OPT_PAD,      OPT_WIDTHS, OPT_FONT};
+    int type = WORD;
+    while (name < firsts[type])
+        type--;
+    return (OptionType)type;
+}
+
+bool colour_parse(const char *text, Colour *colour) {
+    static const struct {
+        const char *name;
+        Colour colour;
+    } known[] = {{"ink", COLOUR_INK},     {"grey", COLOUR_GREY},
+                 {"faint", COLOUR_FAINT}, {"pale", COLOUR_PALE},
+                 {"white", COLOUR_WHITE}, {"accent", COLOUR_ACCENT},
+                 {"tint", COLOUR_TINT},   {"none", 0}};
+    if (*text == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6) {
+        *colour = RGB(strtoul(text + 1, NULL, 16));
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (text_equal(text, known[i].name)) {
+            *colour = known[i].colour;
+            return true;
+        }
+    }
+    return false;
+}
+
+Colour colour_resolve(const Context *context, Colour colour) {
+    if (colour == COLOUR_TINT)
+        return colour_tint(context->accent, 0.1);
+    return colour == COLOUR_ACCENT ? context->accent : colour;
+}
+
+static bool parse_length(const char *text, double *points) {
+    return length_parse(text, points) && *points >= 0 && *points <= LONGEST_LENGTH;
+}
+
+static bool parse_insets(Arena *arena, const char *text, Insets *insets) {
+    TextList words = text_split(arena, text, " ");
+    double sides[4];
+    if (words.count != 1 && words.count != 2 && words.count != 4)
+        return false;
+    for (size_t i = 0; i < 4; i++)
+        if (!parse_length(words.items[i % words.count], &sides[i]))
+            return false;
+    *insets = (Insets){sides[0], sides[1], sides[2], sides[3]};
+    return true;
+}
+
+static bool parse_columns(Arena *arena, const char *text, ColumnList *columns) {
+    TextList words = text_split(arena, text, " ");
+    *columns = (ColumnList){0};
+    for (size_t i = 0; i < words.count; i++) {
+        Column column = {0};
+        TypedNumber share;
+        if (text_equal(words.items[i], "*"))
+            column.share = 1;
+        else if (number_read(words.items[i], &share) && text_equal(share.suffix, "*"))
+            column.share = fmax(share.value, 0.01);
+        else if (!text_equal(words.items[i], "auto") &&
+                 !parse_length(words.items[i], &column.fixed))
+            return false;
+        LIST_PUSH(arena, *columns, column);
+    }
+    return words.count > 0;
+}
+
+static bool parse(Arena *arena, OptionName name, const char *text, Option *option) {
+    switch (type_of(name)) {
+    case LENGTH:
+        return parse_length(text, &option->number);
+    case NUMBER:
+        return number_parse(text, &option->number);
+    case COLOUR:
+        return colour_parse(text, &option->colour);
+    case INSETS:
+        return parse_insets(arena, text, &option->insets);
+    case COLUMNS:
+        return parse_columns(arena, text, &option->columns);
+    default:
+        option->number = grammar_word_index(&template_grammar, names[name], text);
+        return true;
+    }
+}
+
+static bool parse_or_report(Run *run, Arena *arena, OptionName name, const char *text,
+                            Option *option) {
+    static const char *const expected[] = {
+        [LENGTH] = "a length of 0 or more, such as 12 (points), 4mm or 0.5in",
+        [NUMBER] = "a number",
+        [COLOUR] = "ink, grey, faint, pale, white, accent, tint, none or #rrggbb",
+        [INSETS] = "one, two or four lengths",
+        [COLUMNS] = "for each column a length, auto, * or 2*"};
+    const char *wanted = parse(arena, name, text, option) ? NULL : expected[type_of(name)];
+    if (!wanted && (name == OPT_SIZE || name == OPT_SMALLEST) &&
+        (option->number < SMALLEST_TEXT || option->number > LARGEST_TEXT))
+        wanted = "7 to 200, since smaller text cannot be read at the table";
+    if (wanted)
+        report_error(run, option->source->where, "%s is \"%s\"; expected %s", names[name],
+                     text_excerpt(arena, text), wanted);
+    return !wanted;
+}
+
+void option_compile(const Setting *setting, Tag *tag, const Attribute *attribute) {
+    Run *run = setting->rules->run;
+    OptionName name = 0;
+    while (name < OPTION_COUNT && !text_equal(names[name], attribute->name))
+        name++;
+    if (name == OPTION_COUNT)
+        return;
+    Setting here = *setting;
+    here.where = attribute->where;
+    Option *option = ARENA_NEW(run->arena, Option);
+    option->source = attribute;
+    if (type_of(name) == EXPRESSION) {
+        option->expression = expression_compile(&here, attribute->value);
+    } else if (type_of(name) == PHRASE || strchr(attribute->value, '{')) {
+        option->phrase = phrase_compile(&here, attribute->value);
+    } else if (!parse_or_report(run, run->arena, name, attribute->value, option)) {
+        return;
+    }
+    tag->options[name] = option;
+    tag->constant &=
+        expression_is_constant(option->expression) && phrase_is_constant(option->phrase);
+}
+
+void option_compile_aligns(Run *run, Tag *tag, const Attribute *attribute) {
+    TextList words = text_split(run->arena, attribute->value, " ");
+    for (size_t i = 0; i < words.count; i++) {
+        int index = grammar_word_index(&template_grammar, "align", words.items[i]);
+        if (index < 0)
+            report_error(run, attribute->where, "aligns has \"%s\"; expected left, centre or right",
+                         words.items[i]);
+        LIST_PUSH(run->arena, tag->aligns, (Align)(index + 1));
+    }
+}
+
+/* The option with its placeholders filled in, or NULL when it has no value. */
+static const Option *filled(const Context *context, const Tag *tag, OptionName name, Option *room) {
+    const Option *option = tag->options[name];
+    if (!option || !option->phrase)
+        return option;
+    Value value = phrase_value(option->phrase, context->scope, context->arena);
+    room->source = option->source;
+    if (value.type == VALUE_NUMBER && type_of(name) == NUMBER) {
+        room->number = value.number;
+        return room;
+    }
+    const char *text = value_written(context->arena, NULL, value);
+    return *text && parse_or_report(context->rules->run, context->arena, name, text, room) ? room
+                                                                                           : NULL;
+}
+
+double option_number(const Context *context, const Tag *tag, OptionName name, double fallback) {
+    Option room;
+    const Option *option = tag->options[name] ? filled(context, tag, name, &room) : NULL;
+    return option ? option->number : fallback;
+}
+
+int option_int(const Context *context, const Tag *tag, OptionName name, int fallback) {
+    return tag->options[name] ? number_to_int(option_number(context, tag, name, fallback))
+                              : fallback;
+}
+
+Colour option_colour(const Context *context, const Tag *tag, OptionName name, Colour fallback) {
+    Option room;
+    const Option *option = filled(context, tag, name, &room);
+    return option ? colour_resolve(context, option->colour) : fallback;
+}
+
+Insets option_insets(const Context *context, const Tag *tag, OptionName name, Insets fallback) {
+    Option room;
+    const Option *option = filled(context, tag, name, &room);
+    return option ? option->insets : fallback;
+}
+
+ColumnList option_columns(const Context *context, const Tag *tag) {
+    Option room;
+    const Option *option = filled(context, tag, OPT_WIDTHS, &room);
+    ColumnList widths = option ? option->columns : (ColumnList){0};
+    if (!tag->aligns.count)
+        return widths;
+    ColumnList columns = {0};
+    for (size_t i = 0; i < widths.count || i < tag->aligns.count; i++) {
+        Column column = {.share = 1};
+        if (widths.count)
+            column = widths.items[i < widths.count ? i : widths.count - 1];
+        column.align = tag->aligns.items[i < tag->aligns.count ? i : tag->aligns.count - 1];
+        LIST_PUSH(context->arena, columns, column);
+    }
+    return columns;
+}
+
+const char *option_text(const Context *context, const Tag *tag, OptionName name) {
+    const Option *option = tag->options[name];
+    const char *text = option ? phrase_text(option->phrase, context->scope, context->arena) : "";
+    return *text ? text : NULL;
+}
+
+Value option_value(const Context *context, const Tag *tag, OptionName name) {
+    const Option *option = tag->options[name];
+    return option ? expression_evaluate(option->expression, context->scope, context->arena)
+                  : NO_VALUE;
+}
+
+bool option_holds(const Context *context, const Tag *tag, OptionName name) {
+    return !tag->options[name] || value_is_true(option_value(context, tag, name));
+}
+
+Pen option_pen(const Context *context, const Tag *tag, Pen fallback) {
+    return (Pen){option_colour(context, tag, OPT_FILL, fallback.fill),
+                 option_colour(context, tag, OPT_BORDER, fallback.stroke),
+                 option_number(context, tag, OPT_LINE, fallback.width),
+                 (Dash)option_int(context, tag, OPT_DASH, (int)fallback.dash)};
+}
+
+Context option_styled(const Context *context, const Tag *tag) {
+    Context styled = *context;
+    styled.font.face = (Face)option_int(context, tag, OPT_FONT, (int)context->font.face);
+    styled.font.size = option_number(context, tag, OPT_SIZE, context->font.size);
+    styled.font.colour = option_colour(context, tag, OPT_COLOUR, context->font.colour);
+    styled.caps = option_int(context, tag, OPT_CAPS, context->caps);
+    return styled;
+}

@@ -1,0 +1,56 @@
+/* What the files that turn tags into boxes and pages share. */
+#ifndef TEMPLATE_PRINTER_H
+#define TEMPLATE_PRINTER_H
+
+#include "layout/ruler.h"
+#include "template/option.h"
+#include "template/template.h"
+
+/* Something built once from a constant tag, for as long as the look around it is the same. */
+typedef struct {
+    const Tag *tag;
+    Font font;
+    Colour accent;
+    void *built;
+} Memo;
+
+typedef struct Printer {
+    const PrintJob *job;
+    Run *run;
+    Layout layout;   /* its arena lasts as long as the document */
+    Arena *turns[2]; /* used in turn, since a card may wait for the next to share its sheet */
+    int turn;
+    LIST(Memo) memos;
+    LIST(Template *) included;
+    const Image *map_image;
+    NodeList selection; /* inside <print for="...">, the only nodes that get pages */
+    bool selecting;
+    int packets, inclusions, bookmark_depth;
+    long steps, most_steps, steps_in_all;
+    int errors_before;
+} Printer;
+
+/* Called for each element that is not a control; `target` is what it adds itself to. */
+typedef void Visitor(const Context *context, const Tag *tag, void *target);
+
+/* Visits the tag's children, following <if>, <for-each> and the other controls. */
+void control_visit(const Context *context, const Tag *tag, Visitor *visit, void *target);
+/* Counts work, and reports a template that does too much. False once anything has failed. */
+bool printer_step(Printer *printer, const Tag *tag, long steps);
+/* The place for what a constant tag builds in this context; NULL in it until then. */
+void **printer_memo(const Context *context, const Tag *tag);
+/* Warns of a character in a template's text that no font has. */
+void printer_check_text(const Context *context, const Tag *tag, const char *text);
+
+Visitor build_block; /* into a Box */
+/* These fill in a box whose place and look are already set. */
+void build_text(const Context *context, const Tag *tag, Box *box);
+void build_chart(const Context *context, const Tag *tag, Box *box);
+void build_picture(const Context *context, const Tag *tag, Box *box);
+void build_map(const Context *context, const Tag *tag, Box *box);
+/* A text box of one span, in the context's font. */
+Box *build_words(const Context *context, Box *parent, const Tag *tag, const char *text);
+/* A ruler in the unit that distances are printed in. */
+Ruler build_ruler(const Context *context);
+
+#endif

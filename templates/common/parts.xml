@@ -1,0 +1,204 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The house style, and pieces that every game's aids are made of. -->
+<parts format="1">
+  <style name="label" size="7.5" font="bold" colour="accent" caps="yes"/>
+  <style name="quiet" size="8" colour="grey"/>
+  <style name="small" size="7" colour="grey"/>
+  <style name="figure" size="11" font="bold"/>
+  <style name="body" size="8.5"/>
+  <style name="list" size="8.5" widths="* auto" aligns="left right" cell-pad="0.6 0 0.6 0"/>
+  <style name="chart" size="8.5" stripe="pale" cell-pad="1.2 2.5" above="2.5"/>
+  <style name="ruled" size="9" rules="rows" cell-pad="2.5 3"/>
+  <style name="tile" border="faint" pad="3 2" align="centre" valign="middle"/>
+
+  <!-- Cards -->
+
+  <!-- The top of a formation's card. A continuation card has a smaller one. -->
+  <part name="card-header">
+    <header>
+      <row widths="* auto" gap="8" style="label" size="8.5">
+        <text blank="90">{$nation}</text>
+        <text blank="24"><if test="$pages > 1">card {$page} of {$pages} · </if>{$id}</text>
+      </row>
+      <if test="$page = 1">
+        <text font="heading" size="25" lines="1" smallest="13" short="{$leader.short}"
+              blank="400">{$leader.name}</text>
+        <text size="9.5" colour="grey" blank="400" above="{if($blank, 5, 0)}">
+          <use part="card-subtitle"/>
+        </text>
+      </if>
+      <else>
+        <text font="heading" size="15" lines="1" smallest="10"
+              short="{$leader.short}">{$leader.name}</text>
+      </else>
+      <rule above="3" line="1.5" colour="accent"/>
+    </header>
+  </part>
+
+  <part name="card-subtitle">
+    {join(' · ', if($led, $name, capital($level)),
+          if($superior, concat('reports to ', $superior.leader.name,
+                               if($superior.led, concat(', ', $superior.name)))),
+          if($leader.stand-in, 'no leader named'))}
+  </part>
+
+  <part name="card-footer">
+    <footer>
+      <text style="small" align="centre" if="$page &lt; $pages">Continued on card {$page + 1}</text>
+      <text style="small" align="centre" lines="1">
+        {join(' · ', $game, $oob.title, if($converted, $scale-note))}
+      </text>
+    </footer>
+  </part>
+
+  <!-- One of the large numbers under a card's name, with what it means inside the use. -->
+  <part name="stat">
+    <stack align="centre">
+      <text style="label">{$caption}</text>
+      <text size="23" font="bold" blank="34">{$shows}</text>
+      <text style="quiet"><slot/></text>
+    </stack>
+  </part>
+
+  <part name="unit-name">
+    <text size="10.5" font="bold" lines="2" smallest="8.5" short="{$short}" blank="400">
+      {$full-name}<if test="$id"> <span style="quiet" font="regular">{$id}<slot/></span></if>
+    </text>
+  </part>
+
+  <part name="note">
+    <text if="$note" style="quiet" above="2">{$note}</text>
+  </part>
+
+  <part name="card-notes">
+    <use part="note"/>
+    <text if="$leader.note" style="quiet" above="2">{$leader.note}</text>
+  </part>
+
+  <!-- The other leaders of a formation, and the commanders directly under it. -->
+  <part name="subordinates">
+    <table if="leader[2] or formation[1]" above="6" widths="* auto" aligns="left right" rules="rows"
+           cell-pad="2 0">
+      <row head="yes" style="label"><text>Under his command</text><text/></row>
+      <for-each select="leader[position() > 1] | formation/leader[1]">
+        <row>
+          <text size="9.5" font="bold">
+            {$name} <span style="quiet" font="regular">{join(' · ', $id,
+              if($role, $role, $formation.led, $formation.name), if($role, $note))}</span>
+          </text>
+          <text size="9" blank="70">{$summary}</text>
+        </row>
+      </for-each>
+    </table>
+  </part>
+
+  <!-- Whatever room is left on the last card. -->
+  <part name="writing-room">
+    <lines above="2"/>
+  </part>
+
+  <part name="back-title">
+    <text font="heading" size="18" align="centre" colour="accent">{$game}</text>
+    <rule above="2" line="1.5" colour="accent"/>
+  </part>
+
+  <!-- Sheets -->
+
+  <!-- Takes `heading`; what is inside the use goes above it on the left. -->
+  <part name="sheet-header">
+    <header>
+      <row widths="* auto" gap="12" valign="bottom">
+        <stack>
+          <text style="label" size="8.5"><slot/></text>
+          <text font="heading" size="{if($page = 1, 22, 14)}" lines="1" smallest="12"
+                blank="260">{$heading}</text>
+        </stack>
+        <text style="quiet" if="$pages > 1">page {$page} of {$pages}</text>
+      </row>
+      <rule above="2" line="1.5" colour="accent"/>
+      <stack height="2"/>
+    </header>
+    <footer>
+      <row widths="* auto" gap="12" style="small">
+        <text>{join(' · ', $game, $oob.title)}</text>
+        <text>{$scale-note}</text>
+      </row>
+    </footer>
+  </part>
+
+  <!-- Takes `heading`, and holds one topic together in a column. -->
+  <part name="topic">
+    <stack keep="yes" above="7" gap="2">
+      <stack>
+        <text style="label" size="9">{$heading}</text>
+        <rule line="0.6" colour="accent"/>
+      </stack>
+      <slot/>
+    </stack>
+  </part>
+
+  <!-- The same for what may run over a page. -->
+  <part name="section">
+    <text style="label" size="9.5" above="11" keep-with-next="yes">{$heading}</text>
+    <rule line="0.6" colour="accent" keep-with-next="yes"/>
+    <stack above="3" gap="3"><slot/></stack>
+  </part>
+
+  <!-- Takes `sign`, a number or a bullet, which hangs to the left. -->
+  <part name="item">
+    <row widths="11 *"><text font="bold" colour="accent">{$sign}</text><text><slot/></text></row>
+  </part>
+
+  <part name="to-do">
+    <row widths="15 *"><ticks count="1" box="9"/><text><slot/></text></row>
+  </part>
+
+  <!-- The daggered readings and the credit, to close a reference sheet. -->
+  <part name="readings">
+    <use part="topic" heading="† Our readings">
+      <text size="7.5" colour="grey">The article is silent or unclear on these; agree on them before
+        play.</text>
+      <for-each select="rows('readings')">
+        <text size="7.5"><b>{$subject}.</b> {$reading}</text>
+      </for-each>
+      <text size="7.5" colour="grey" above="3">{$credit}</text>
+    </use>
+  </part>
+
+  <!-- What to take from the shelf for the side in view. -->
+  <part name="pull-list">
+    <let name="troops" is=".//unit"/>
+    <table style="ruled" widths="15 * 50 60" aligns="left left right right">
+      <row head="yes" style="label">
+        <text/><text>Troops</text><text>Units</text><text>{$size-words}</text>
+      </row>
+      <for-each select="distinct($troops, 'shelf')">
+        <let name="line" is="$shelf"/>
+        <let name="alike" is="$troops[$shelf = $line]"/>
+        <row>
+          <ticks count="1" box="9"/>
+          <text>{capital($shelf)}</text>
+          <text>{if(not($blank), count($alike))}</text>
+          <text font="bold">{if(total($alike, 'size'), grouped(total($alike, 'size')))}</text>
+        </row>
+      </for-each>
+      <row>
+        <ticks count="1" box="9"/>
+        <text>Command figures</text>
+        <text>{if(not($blank), count(.//leader))}</text>
+        <text/>
+      </row>
+    </table>
+  </part>
+
+  <!-- Takes `many`, `word` and `meaning`: so many counters to cut out. -->
+  <part name="counters">
+    <repeat name="counter" to="{$many}">
+      <stack style="tile">
+        <text size="10" font="bold" caps="yes" lines="1" colour="accent">{$word}</text>
+        <slot/>
+        <text size="7">{$meaning}</text>
+      </stack>
+    </repeat>
+  </part>
+</parts>

@@ -1,0 +1,105 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The command card, whose edges are the game's ruler. -->
+<aid format="1">
+  <import file="common/parts.xml"/>
+
+  <part name="other-quality">
+    <if test="$differs != $quality"> · {$activity} quality <b>{signed($differs)}</b></if>
+  </part>
+
+  <part name="unit">
+    <stack keep="yes">
+      <row>
+        <use part="unit-name"/>
+        <text style="figure" blank="20">{$quality}</text>
+        <text style="figure" blank="20">{$morale}</text>
+        <text style="figure" blank="20">{$figures}</text>
+        <text style="figure" blank="20">{$inertia}</text>
+      </row>
+      <text if="$arm" style="quiet">
+        {join(' ', $class, $arm)}<if test="$volley-dice"> · fires <b>{$volley-dice} ×
+        D6{if($volley-modifier, signed($volley-modifier))}</b> · square on
+        <b>{$square-throw}+</b></if> · melee <b>{$melee-base}</b><if test="$checks-ignored"> ·
+        ignores <b>{plural($checks-ignored, 'check')}</b></if><if
+        test="$quality-fire != $quality or $quality-melee != $quality or
+              $quality-morale != $quality or $quality-square != $quality"><use
+        part="other-quality" activity="fire" differs="{$quality-fire}"/><use
+        part="other-quality" activity="melee" differs="{$quality-melee}"/><use
+        part="other-quality" activity="morale" differs="{$quality-morale}"/><use
+        part="other-quality" activity="square" differs="{$quality-square}"/></if>
+      </text>
+      <use part="note"/>
+      <ticks above="2" count="{$figures}" blank="24" group="4"/>
+      <stack height="4"/>
+    </stack>
+  </part>
+
+  <card each="formation" accent="{$colour}" margin="22 34 32 34"
+        bookmark="{join(' ', $id, $leader.name)}">
+    <use part="card-header"/>
+    <use part="card-footer"/>
+    <edge side="left" numbered="yes"/>
+    <edge side="bottom">
+      <mark at="{$half-side}" label="{$half-side} line, close musket"/>
+      <mark at="{$short-side}" label="{$short-side} foot, guns, long musket, canister"/>
+    </edge>
+    <edge side="right" ticks="no">
+      <mark at="{$long-side}"
+            label="{$long-side} infantry charge, cavalry move · twice for a cavalry charge"/>
+    </edge>
+
+    <row rules="columns">
+      <use part="stat" caption="Initiative" shows="{$leader.initiative}">
+        <if test="$blank">acts alone below it</if>
+        <else>acts alone on 1–{$leader.acts-alone-up-to} ({percent($leader.initiative-chance)})</else>
+      </use>
+      <use part="stat" caption="Span of control" shows="{$leader.span}">no orders beyond it</use>
+      <use part="stat" caption="Command points" shows="{either($leader.command-points, if(not($blank), '–'))}">
+        {if($leader.command-points or $blank, 'each turn', 'none of his own')}
+      </use>
+    </row>
+    <rule above="4" line="0.6"/>
+    <use part="card-notes"/>
+
+    <table if="unit[1]" widths="* 37 37 37 32" aligns="left centre" rules="rows" cell-pad="2.5 0 0.5 0">
+      <row head="yes" style="label" pad="0 0 2 0">
+        <text>Unit</text><text>Quality</text><text>Morale</text><text>Figures</text><text>Inertia</text>
+      </row>
+      <for-each select="unit"><use part="unit"/></for-each>
+    </table>
+    <use part="subordinates"/>
+    <use part="writing-room"/>
+
+    <text if="not($blank)" optional="yes" above="6" style="body">
+      With him present, a unit adds <b>{signed(- $leader.morale-bonus)}</b> to its morale die.
+    </text>
+    <row optional="yes" above="4" gap="16">
+      <stack>
+        <text style="label">Orders cost</text>
+        <chart name="orders" show="order price" head="no" style="list"/>
+      </stack>
+      <stack>
+        <text style="label">Morale: D20, at or under</text>
+        <chart name="morale-modifiers" head="no" style="list"/>
+      </stack>
+    </row>
+
+    <back gap="5">
+      <use part="back-title"/>
+      <chart name="moves" style="chart"/>
+      <chart name="fire" style="chart"/>
+      <text style="body">Muskets throw a die for each full {$figures-per-die} figures. A smaller unit
+        throws one, less a hit for each {$short-per-hit} figures that it is short.</text>
+      <chart name="ball" style="chart" if="$any-artillery"/>
+      <row gap="12" valign="top">
+        <chart name="losses" style="chart"/>
+        <chart name="melee" style="chart"/>
+      </row>
+      <text style="body"><b>Melee:</b> D6 + quality + current morale†, and {$melee-bonus} for cavalry
+        against infantry out of square, or for a square against cavalry.</text>
+      <chart name="failure" style="chart"/>
+      <text style="small">† A reading where the article is unclear; see the rules sheet.
+        {$scale-note}.</text>
+    </back>
+  </card>
+</aid>

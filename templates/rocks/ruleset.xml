@@ -1,0 +1,245 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset format="1" title="Napoleon on the Rocks" distances="in"
+         credit="After “Napoleon on the Rocks”, The Courier VIII/2 (1988). The rules are reworded.">
+
+  <!-- Commanders -->
+
+  <rating on="leader" name="initiative" min="3" max="6" required="yes" also="init" example="4"
+          suggest="lookup('abilities', $ability-or-average, 'initiative')"
+          help="He acts alone on a D6 below it."/>
+  <rating on="leader" name="span" type="distance" min="6" max="14" required="yes" example="10"
+          also="span of control, span of command, command span, command radius, radius"
+          suggest="lookup('abilities', $ability-or-average, 'span')"
+          help="Span of control, in inches."/>
+  <rating on="leader" name="command-points" min="0" max="99" also="cp, cps" example="4"
+          when="$level != 'brigade'" only="commanders whose formation has the level division, corps, wing or army"
+          suggest="if(not(has(given('initiative'))),
+                      lookup('abilities', $ability-or-average, 'points') * if($level = 'division', 1, 2))"
+          help="For each turn; only at division or above."/>
+  <rating on="leader" name="ability" infer="value(rows('abilities')[$initiative = $leader.initiative], 'ability')"/>
+
+  <value on="leader" name="acts-alone-up-to" is="$initiative - 1"/>
+  <value on="leader" name="initiative-chance" is="at-most($acts-alone-up-to, 6)"/>
+  <value on="leader" name="morale-bonus" is="floor($initiative div 2)"/>
+  <value on="leader" name="summary" export="no" when="$initiative"
+         is="join(' · ', concat('initiative ', $initiative), concat('span ', distance($span)),
+                  if($command-points, concat($command-points, ' CP')))"/>
+
+  <!-- Units -->
+
+  <rating on="unit" name="class" also="troop class" example="line" help="Sets the usual band for morale.">
+    <choice name="levy" also="levies, levee"/>
+    <choice name="line"/>
+    <choice name="elite"/>
+    <choice name="guard" also="guards"/>
+  </rating>
+  <rating on="unit" name="figures" min="1" required="yes" also="figs, size, castings" example="16"
+          shorthand="size" remedy='add figures="16", or men="640" to have it suggested'
+          suggest="min(48, $men div lookup('figure-scale', $arm, 'men'))" help="Figures on the table."/>
+  <rating on="unit" name="quality" type="signed" min="-2" max="2" required="yes" example="0"
+          suggest="lookup('grades', $like, 'quality')" help="Skill and training."/>
+  <rating on="unit" name="quality-fire" type="signed" min="-2" max="2" default="$quality"
+          also="fire quality" help="Quality when firing, if it differs."/>
+  <rating on="unit" name="quality-melee" type="signed" min="-2" max="2" default="$quality"
+          also="melee quality" help="Quality in melee, if it differs."/>
+  <rating on="unit" name="quality-morale" type="signed" min="-2" max="2" default="$quality"
+          also="morale quality" help="Quality for ignoring morale checks, if it differs."/>
+  <rating on="unit" name="quality-square" type="signed" min="-2" max="2" default="$quality"
+          also="square quality" help="Quality when forming square, if it differs."/>
+  <rating on="unit" name="morale" min="9" max="19" required="yes" also="morale grade" example="14"
+          suggest="max(either(lookup('classes', $class, 'lowest'), 0),
+                       min(either(lookup('classes', $class, 'highest'), 20), lookup('grades', $like, 'morale')))"
+          help="It passes on a D20 at or under this."/>
+  <rating on="unit" name="inertia" min="0" max="2" example="0" default="if(has(given('morale')), 0)"
+          suggest="lookup('grades', $like, 'inertia')" help="Added to the cost of an advance or charge."/>
+  <rating on="unit" name="men" infer="$figures * lookup('figure-scale', $arm, 'men')"/>
+  <rating on="unit" name="grade" infer="value(rows('grades')[$unit.morale &lt;= $up-to], 'grade')"/>
+
+  <check on="unit" about="morale" severity="warning" when="$class"
+         test="$morale >= lookup('classes', $class, 'lowest') and $morale &lt;= lookup('classes', $class, 'highest')">
+    morale is {$morale}; {lookup('classes', $class, 'lowest')} to {lookup('classes', $class, 'highest')}
+    is usual for the class {$class}
+  </check>
+
+  <value on="unit" name="like" export="no" is="either($grade, lookup('classes', $class, 'grade'), 'regular')"/>
+  <value on="unit" name="charge-cost" is="lookup('orders', 'Attack or charge', 'cost') + $inertia"/>
+  <value on="unit" name="advance-cost" is="lookup('orders', 'Advance', 'cost') + $inertia"/>
+  <value on="unit" name="checks-ignored" is="max(0, $quality-morale)"/>
+  <value on="unit" name="melee-base" is="$morale + $quality-melee"/>
+  <value on="unit" name="square-throw" when="$arm = 'infantry'" is="$square-target - $quality-square"/>
+  <value on="unit" name="square-chance" is="at-least($square-throw, 6)"/>
+  <value on="unit" name="volley-dice" when="$arm = 'infantry'" is="max(1, floor($figures div $figures-per-die))"/>
+  <value on="unit" name="volley-modifier" type="signed" when="$arm = 'infantry'"
+         is="$quality-fire - floor(max(0, $figures-per-die - $figures) div $short-per-hit)"/>
+  <value on="unit" name="size" is="$figures"/>
+  <value on="unit" name="boxes" is="$figures"/>
+  <value on="unit" name="summary" when="$morale"
+         is="concat('quality ', signed($quality), ' · morale ', $morale, ' · inertia ', $inertia)"/>
+
+  <total label="units" is="total(.//unit, 'count')"/>
+  <total label="figures" is="total(.//unit, 'all-size')"/>
+
+  <!-- Suggestions. These are Adjutant's own, not the article's. -->
+
+  <chart name="abilities">
+    <column name="ability"/>
+    <column name="initiative" type="integer"/>
+    <column name="span" type="integer"/>
+    <column name="points" type="integer"/>
+    <entry ability="poor" initiative="3" span="6" points="2"/>
+    <entry ability="average" initiative="4" span="9" points="3"/>
+    <entry ability="good" initiative="5" span="11" points="4"/>
+    <entry ability="excellent" initiative="6" span="14" points="5"/>
+  </chart>
+  <chart name="grades">
+    <column name="grade"/>
+    <column name="morale" type="integer"/>
+    <column name="quality" type="signed"/>
+    <column name="inertia" type="integer"/>
+    <column name="up-to" type="integer"/>
+    <entry grade="militia" morale="11" quality="-1" inertia="1" up-to="11"/>
+    <entry grade="regular" morale="14" quality="0" inertia="0" up-to="14"/>
+    <entry grade="veteran" morale="16" quality="+1" inertia="0" up-to="16"/>
+    <entry grade="elite" morale="18" quality="+2" inertia="0" up-to="19"/>
+  </chart>
+  <chart name="figure-scale">
+    <column name="arm"/>
+    <column name="men" type="integer"/>
+    <entry arm="infantry" men="40"/>
+    <entry arm="cavalry" men="40"/>
+    <entry arm="artillery" men="30"/>
+  </chart>
+
+  <!-- The game -->
+
+  <constant name="short-side" type="distance" is="5"/>
+  <constant name="long-side" type="distance" is="7"/>
+  <constant name="half-side" type="distance" is="$short-side div 2"/>
+  <constant name="rout-sight" type="distance" is="8"/>
+  <constant name="square-target" is="3"/>
+  <constant name="figures-per-die" is="12"/>
+  <constant name="short-per-hit" is="2"/>
+  <constant name="long-range-modifier" type="signed" is="-3"/>
+  <constant name="melee-bonus" type="signed" is="6"/>
+
+  <chart name="classes">
+    <column name="class"/>
+    <column name="lowest" type="integer"/>
+    <column name="highest" type="integer"/>
+    <column name="grade"/>
+    <entry class="levy" lowest="9" highest="12" grade="militia"/>
+    <entry class="line" lowest="12" highest="16" grade="regular"/>
+    <entry class="elite" lowest="16" highest="19" grade="elite"/>
+    <entry class="guard" lowest="16" highest="19" grade="elite"/>
+  </chart>
+
+  <chart name="orders">
+    <column name="order" label="Order"/>
+    <column name="cost" type="integer"/>
+    <column name="adds" type="text"/>
+    <column name="price" type="text" label="Points"/>
+    <entry order="Attack or charge" cost="2" adds="inertia" price="{join(' + ', $cost, $adds)}"/>
+    <entry order="Advance" cost="2" adds="inertia" price="{join(' + ', $cost, $adds)}"/>
+    <entry order="Defend or stand" cost="1" price="{$cost}"/>
+    <entry order="Retreat" cost="1" price="{$cost}"/>
+    <entry order="Rally" cost="3" price="{$cost}"/>
+  </chart>
+
+  <chart name="moves">
+    <column name="troops" label="Troops"/>
+    <column name="move" type="distance" label="Move"/>
+    <column name="charge" type="text" label="Charge"/>
+    <entry troops="Infantry" move="{$short-side}" charge="{$long-side}" when="$any-infantry"/>
+    <entry troops="Infantry in line" move="{$half-side}" charge="{$long-side}†" when="$any-infantry"/>
+    <entry troops="Cavalry" move="{$long-side}" charge="{distance(2 * $long-side)}" when="$any-cavalry"/>
+    <entry troops="Artillery" move="{$short-side}" charge="–" when="$any-artillery"/>
+  </chart>
+
+  <chart name="fire">
+    <column name="weapon" label="Fire"/>
+    <column name="range" type="text" label="Range"/>
+    <column name="hits" label="Hits"/>
+    <entry weapon="Musket, close" range="{$half-side}" hits="D6 + quality" when="$any-infantry"/>
+    <entry weapon="Musket, long" range="{$short-side}" hits="D6 + quality {$long-range-modifier}"
+           when="$any-infantry"/>
+    <entry weapon="Canister" range="{$short-side}" hits="D6" when="$any-artillery"/>
+    <entry weapon="Ball" range="sight†" hits="by the ball table" when="$any-artillery"/>
+  </chart>
+
+  <chart name="ball">
+    <column name="throw" type="text" label="D6"/>
+    <column name="result" label="Ball"/>
+    <column name="odds" type="text" label="Odds"/>
+    <entry throw="1–2" result="No effect" odds="{percent(faces(., 6) div 6)}"/>
+    <entry throw="3–5" result="Morale check" odds="{percent(faces(., 6) div 6)}"/>
+    <entry throw="6" result="One hit and a morale check" odds="{percent(faces(., 6) div 6)}"/>
+    <shade text="One hit and a morale check" fill="#F1CFC8"/>
+  </chart>
+
+  <chart name="losses">
+    <column name="target" label="Target is in"/>
+    <column name="per-hit" type="number" label="Figures lost to a hit"/>
+    <entry target="Square" per-hit="3"/>
+    <entry target="Column" per-hit="2"/>
+    <entry target="Line" per-hit="1"/>
+    <entry target="Skirmish order†" per-hit="0.5"/>
+  </chart>
+
+  <chart name="morale-modifiers">
+    <column name="situation" label="Add to the D20"/>
+    <column name="modifier" type="signed" label=""/>
+    <entry situation="In square" modifier="-3"/>
+    <entry situation="In cover" modifier="-2"/>
+    <entry situation="In column" modifier="-1"/>
+    <entry situation="Flank to the enemy" modifier="+2"/>
+    <entry situation="Back to the enemy" modifier="+3"/>
+    <entry situation="Each figure lost†" modifier="+1"/>
+  </chart>
+
+  <chart name="failure">
+    <column name="throw" type="text" label="D6"/>
+    <column name="result" label="After a failed check"/>
+    <column name="odds" type="text" label="Odds"/>
+    <entry throw="1" result="Stands its ground" odds="{percent(faces(., 6) div 6)}"/>
+    <entry throw="2–3" result="Routs a charge move, back turned" odds="{percent(faces(., 6) div 6)}"/>
+    <entry throw="4–6" result="Retreats a column move" odds="{percent(faces(., 6) div 6)}"/>
+    <shade text="Routs a charge move, back turned" fill="#F1CFC8"/>
+  </chart>
+
+  <chart name="melee">
+    <column name="margin" type="text" label="Margin"/>
+    <column name="result" label="The loser"/>
+    <entry margin="1–3" result="Retreats"/>
+    <entry margin="4–6" result="Routs"/>
+    <entry margin="7+" result="Is removed from play"/>
+    <shade text="Routs" fill="#F8E6E1"/>
+    <shade text="Is removed from play" fill="#F1CFC8"/>
+  </chart>
+
+  <chart name="readings">
+    <column name="subject"/>
+    <column name="reading"/>
+    <entry subject="Acting alone"
+           reading="A commander who passes has his initiative in points to spend. Command points are renewed each turn."/>
+    <entry subject="Moves"
+           reading="Only a line's ordinary move is halved. No rate is given for squares, skirmishers or unlimbered guns, nor any for terrain."/>
+    <entry subject="Ball" reading="It reaches anything in sight. A 6 causes one check, not two."
+           when="$any-artillery"/>
+    <entry subject="Muskets"
+           reading="Quality and range count on each die, figures past a full {$figures-per-die} add nothing, and hits never go below 0."/>
+    <entry subject="Targets"
+           reading="Cavalry lose by their formation, limbered guns as a column and unlimbered as a line. Half figures carry over. Skirmish order is on this chart only."/>
+    <entry subject="Morale"
+           reading="All losses so far count. Checks may be ignored afresh each turn. Routing guns go {$short-side}."/>
+    <entry subject="Melee" reading="Current morale is morale less figures lost. On a tie, fight on."/>
+    <entry subject="Rally" reading="It takes the order, the contact and the check, all three."/>
+  </chart>
+
+  <aid name="cards" title="Command cards" file="cards.xml" usual="yes"/>
+  <aid name="roster" title="Rosters" file="common/roster.xml" usual="yes"/>
+  <aid name="qrs" title="The rules on one sheet" file="qrs.xml" usual="yes"/>
+  <aid name="labels" title="Base labels" file="common/labels.xml"/>
+  <aid name="markers" title="Activation deck and markers" file="markers.xml"/>
+  <aid name="deck" title="Activation deck alone" file="deck.xml"/>
+  <aid name="primer" title="A beginner's page" file="primer.xml"/>
+</ruleset>
