@@ -62,4 +62,5 @@ demo:
 clean:
 	rm -rf $(BUILD) $(PROGRAM) out/*.pdf
 
+include $(sort $(wildcard make/*.mk))
 -include $(OBJECTS:.o=.d)

@@ -37,8 +37,12 @@ static void label_edge(const Layout *layout, Drawing *card, Edge edge, double st
     mark->text.angle = edge == EDGE_BOTTOM ? 0 : -90;
 }
 
-static double label_start(const Layout *layout, const RulerMark *mark, double length) {
+/* A lone mark for the whole edge is labelled in the middle. */
+static double label_start(const Layout *layout, const Ruler *ruler, const RulerMark *mark,
+                          double length) {
     double width = layout_text_width(layout, label_font, mark->label);
+    if (ruler->marks.count == 1 && mark->at >= length - 1)
+        return (length - width) / 2;
     return fmin(mark->at - width / 2, length - SAFE_MARGIN - 12 - width);
 }
 
@@ -46,7 +50,7 @@ static bool labels_fit(const Layout *layout, const Ruler *ruler, double length) 
     double free_from = SAFE_MARGIN + 12;
     for (size_t i = 0; i < ruler->marks.count; i++) {
         const RulerMark *mark = &ruler->marks.items[i];
-        double start = label_start(layout, mark, length);
+        double start = label_start(layout, ruler, mark, length);
         if (mark->at > length + 0.5 || start < free_from)
             return false;
         free_from = start + layout_text_width(layout, label_font, mark->label) + LABEL_GAP;
@@ -60,13 +64,12 @@ static void draw_edge_marks(const Layout *layout, Drawing *card, Edge edge, cons
     Buffer listed = {.arena = layout->arena};
     for (size_t i = 0; i < ruler->marks.count; i++) {
         const RulerMark *mark = &ruler->marks.items[i];
-        if (mark->at <= length + 0.5) {
-            double at = fmin(mark->at, length - 0.7);
-            draw_line(layout, card, on_edge(card, edge, at, 0), on_edge(card, edge, at, 17),
-                      STROKE(COLOUR_INK, 1.4));
+        if (mark->at < length - 1) {
+            draw_line(layout, card, on_edge(card, edge, mark->at, 0),
+                      on_edge(card, edge, mark->at, 17), STROKE(COLOUR_INK, 1.4));
         }
         if (apart)
-            label_edge(layout, card, edge, label_start(layout, mark, length), mark->label);
+            label_edge(layout, card, edge, label_start(layout, ruler, mark, length), mark->label);
         buffer_format(&listed, "%s%s", i ? "  ·  " : "", mark->label);
     }
     double width = layout_text_width(layout, label_font, buffer_text(&listed));

@@ -11,7 +11,7 @@
 #define INLINE TEMPLATE_CONTROL " " TEMPLATE_INLINE
 #define ANYTHING                                                                                   \
     BLOCKS " " TEMPLATE_PAGES " " TEMPLATE_FURNITURE " " TEMPLATE_INLINE " " TEMPLATE_SHAPES " ma" \
-                                                                                             "rk"
+           "rk"
 
 static const GrammarElement elements[] = {
     {"aid", "", "format two-sided needs", "import style part " TEMPLATE_CONTROL " " TEMPLATE_PAGES},

@@ -77,6 +77,7 @@
       <stack>
         <text style="label">Orders cost</text>
         <chart name="orders" show="order price" head="no" style="list"/>
+        <text style="small" above="2">† We count all its losses so far.</text>
       </stack>
       <stack>
         <text style="label">Morale: D20, at or under</text>

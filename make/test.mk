@@ -1,0 +1,43 @@
+# Tests and linters.
+TEST_PACKAGES = libcmocka-dev python3-pytest python3-pytest-xdist python3-pil poppler-utils qpdf \
+	libxml2-utils
+LINT_PACKAGES = clang-format clang-tidy cppcheck flake8 mypy shellcheck
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+C_FILES = $(sort $(wildcard gen/*/*.[ch] tests/*/*.[ch]))
+
+.PHONY: test check sanitize lint format
+
+test: demo
+	@scripts/install-packages $(TEST_PACKAGES)
+	@$(MAKE) -s check
+
+check:
+	@$(MAKE) -s -j$(JOBS) $(PROGRAM) $(UNIT_TESTS)
+	@for program in $(UNIT_TESTS); do $$program || exit 1; done
+	ADJUTANT=$(abspath $(PROGRAM)) $(PYTHON) -m pytest -q -n $(JOBS) $(PYTEST_OPTIONS)
+
+sanitize:
+	@scripts/install-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) -s check BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/adjutant \
+		CFLAGS='-O1 -g -Werror $(SANITIZERS)'
+
+$(UNIT_TESTS): %: %.o $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARY_LIBS) $(LDLIBS)
+
+lint:
+	@scripts/install-packages $(BUILD_PACKAGES) libcmocka-dev $(LINT_PACKAGES)
+	clang-format --dry-run --Werror $(C_FILES)
+	$(PYTHON) -m flake8
+	$(PYTHON) -m mypy --strict --ignore-missing-imports $(wildcard scripts/*.py tests/bench/*.py)
+	shellcheck .ci/run $(filter-out %.py,$(wildcard scripts/*))
+	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
+		--inline-suppr --std=c11 -j $(JOBS) -I gen -DADJUTANT_VERSION='"0"' gen
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
+		clang-tidy --quiet FILE -- $(DIALECT) $(WARNINGS) $(LIBRARY_CFLAGS) -fno-caret-diagnostics
+
+format:
+	clang-format -i $(C_FILES)
+
+-include $(UNIT_TESTS:=.d)

@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A card for each formation: its leaders, brigades and batteries. -->
+<aid format="1">
+  <import file="parts.xml"/>
+
+  <part name="brigades">
+    <table widths="* 38 38" aligns="left centre" rules="rows" cell-pad="2.5 0 0.5 0">
+      <row head="yes" style="label" pad="0 0 2 0">
+        <text>Brigade</text><text>Stands</text><text>Figures</text>
+      </row>
+      <for-each select="$brigades">
+        <stack keep="yes">
+          <row>
+            <use part="unit-name"><if test="$type and $type != $name"> · {$type}</if></use>
+            <text style="figure" blank="20">{$stands}</text>
+            <text style="figure" blank="20">{$figures - either($casualties, 0)}</text>
+          </row>
+          <use part="note"/>
+          <stack pad="1.5 0 4 0"><use part="figure-boxes" side-of-box="10"/></stack>
+        </stack>
+      </for-each>
+    </table>
+  </part>
+
+  <part name="batteries">
+    <table above="4" widths="* auto" aligns="left right" rules="rows" cell-pad="2.2 0">
+      <row head="yes" style="label"><text>Battery</text><text>{if($brigades, 'Lost', 'Lent to · lost')}</text></row>
+      <for-each select="unit[$arm = 'artillery']">
+        <row valign="middle">
+          <stack>
+            <text size="9.5" font="bold">
+              {$full-name} <span style="quiet" font="regular">{join(' · ', $id, if($type != $name, $type))}</span>
+            </text>
+            <use part="note"/>
+          </stack>
+          <row widths="auto" gap="6">
+            <text if="not($brigades)" blank="52"/>
+            <ticks count="1"/>
+          </row>
+        </row>
+      </for-each>
+    </table>
+  </part>
+
+  <card each="formation" accent="{$colour}" bookmark="{join(' ', $id, $leader.name)}">
+    <use part="card-header"/>
+    <use part="card-footer"/>
+    <let name="brigades" is="unit[$blank or $arm != 'artillery']"/>
+
+    <row rules="columns">
+      <use part="stat" caption="Span" shows="{$leader.span}">of command</use>
+      <use part="stat" caption="Quality" shows="{$leader.quality}">
+        {lookup('qualities', $leader.quality, 'word')}
+      </use>
+      <use part="stat" caption="Response" shows="{$leader.response}">number</use>
+      <use part="stat" caption="Combat" shows="{$leader.bonus}">modifier</use>
+    </row>
+    <rule above="4" line="0.6"/>
+    <text if="has($sp)" above="3" size="9.5">
+      <b><use part="strength-line"/></b><if test="$sp = 0">: nothing is fielded</if><if
+        test="total(unit, 'casualties')">· existing casualties are crossed off</if>
+    </text>
+    <text if="$level = 'wing'" above="3" style="body">A <b>wing</b> commander.</text>
+    <text if="$counts-as" above="3" style="body">Counts as <b>{$counts-as}</b> on the campaign map.</text>
+    <use part="card-notes"/>
+    <use part="brigades" if="$brigades"/>
+    <use part="batteries" if="unit[$arm = 'artillery']"/>
+    <use part="subordinates"/>
+    <use part="writing-room"/>
+
+    <text if="not($brigades) and unit[1]" optional="yes" above="6" style="body">
+      His guns may be lent to any unit in his chain of command, and never slow it.
+    </text>
+    <stack optional="yes" above="7" gap="2">
+      <text style="label">After the battle</text>
+      <row gap="8" style="quiet">
+        <stack><text blank="99" size="11"/><text>Figures lost</text></stack>
+        <stack><text blank="99" size="11"/><text>Recovered</text></stack>
+        <stack><text blank="99" size="11"/><text>Lost in pursuit</text></stack>
+        <stack><text blank="99" size="11"/><text>Strength points</text></stack>
+      </row>
+      <text style="quiet">Recover 1/{$held-recovers-one-in} of the losses if the field was held, and
+        1/{$left-recovers-one-in} if it was left.</text>
+    </stack>
+
+    <back gap="4" size="8.5">
+      <use part="back-title"/>
+      <text style="label" above="6">Time of arrival</text>
+      <use part="arrival-table"/>
+      <text style="label" above="6">Length of retreat</text>
+      <use part="retreat-table"/>
+      <use part="recovery-rules"/>
+      <text style="small">† A reading where the article is unclear; see the reference sheet.</text>
+    </back>
+  </card>
+</aid>
