@@ -128,6 +128,27 @@
            job="Measure and make the moves, watch for ground that differs from the map, and find the way to each objective."/>
   </chart>
 
+  <value on="side" name="formations" is=".//formation"/>
+  <value on="side" name="large" is="count($formations) > 24"/>
+
+  <chart name="lesson">
+    <column name="lasts" type="integer"/>
+    <column name="activity"/>
+    <entry lasts="10" activity="Set the scene. Show the formations, and how to measure."/>
+    <entry lasts="5" activity="Draw the cards unseen, and hand each player the packet that goes with the card."/>
+    <entry lasts="10" activity="The sides meet apart, compare maps, and make a plan."/>
+    <entry lasts="15" activity="Play the first turn slowly, all together."/>
+    <entry lasts="60" activity="Play on. Give a warning two turns before the end."/>
+    <entry lasts="20" activity="Show the true map, read both sides' orders aloud, and discuss."/>
+  </chart>
+
+  <chart name="usual-questions">
+    <column name="text"/>
+    <entry text="What did you believe at the start that turned out to be wrong, and when did you find out?"/>
+    <entry text="Which order arrived too late, or was not carried out as it was meant?"/>
+    <entry text="What would you do differently, knowing only what you knew then?"/>
+  </chart>
+
   <element name="strength" in="formation" supplied="yes"/>
   <value on="strength" name="points"/>
   <value on="strength" name="effective" help="Figures."/>

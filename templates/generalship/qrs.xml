@@ -1,0 +1,183 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Command and manoeuvre on one side, and the fight on the other. -->
+<aid format="1">
+  <import file="parts.xml"/>
+  <style name="chart" size="8.5" stripe="pale" cell-pad="0.7 2" above="2"/>
+
+  <part name="odds-row">
+    <row>
+      <text font="bold">{$outcome}</text>
+      <repeat name="edge" from="-4" to="4">
+        <let name="heading" is="if($edge &lt; 0, concat('down', - $edge), $edge > 0, concat('up', $edge), 'even')"/>
+        <let name="ways" is="faces(rows('combat')[value(., $heading) = $outcome], 6)"/>
+        <text>{if($ways, round(100 * $ways div 6), '·')}</text>
+      </repeat>
+    </row>
+  </part>
+
+  <sheet bookmark="Quick reference" size="8.5" margin="28 28 24 28" zoom="1.2">
+    <use part="sheet-header" heading="{$game}">Quick reference</use>
+    <columns count="3" gap="11">
+      <use part="topic" heading="Scale and time">
+        <text>{distance(1)} is {$yards-per-inch} yards. Play jumps from one critical event to the
+          next, in steps of <b>{$step} minutes</b>; keep a clock for any formation that is out of
+          step.</text>
+        <text>The brigade is the smallest element, and a result falls on all of it. Brigades have
+          command figures only in battles of a corps or less.</text>
+      </use>
+
+      <use part="topic" heading="Orders">
+        <text>Allow {$step} minutes to write one, {$step} for each
+          {shown('moves', 'Courier', 'rate')} ridden, and {$step} at each level.† The last to receive
+          it throws D100 <b>at or under his initiative</b>, or acts late:</text>
+        <chart name="delay" style="chart" widths="*" aligns="centre"/>
+        <text>He also tests to answer a new threat, commit reserves or withdraw: once for each
+          situation, and failure forbids the move. Toss a coin over disputes.</text>
+      </use>
+
+      <use part="topic" heading="Movement">
+        <chart name="moves" style="chart"/>
+        <text>A mixed group goes at its slowest rate.</text>
+        <chart name="deployment" style="chart"/>
+        <text>A change of formation or facing takes as long as deploying.</text>
+      </use>
+
+      <use part="topic" heading="Passage of lines">
+        <text>To move through friends, throw a D10. A brigade that fails halts, shaken, for 30
+          minutes.</text>
+        <table style="chart" widths="*" aligns="left centre">
+          <row head="yes" style="label" caps="no"><text>Class</text><text>Passes on</text><text>Odds</text></row>
+          <for-each select="rows('classes')">
+            <row><text>{capital($class)}</text><text font="bold">1–{$passes-on}</text>
+              <text>{percent(at-most($passes-on, 10))}</text></row>
+          </for-each>
+        </table>
+        <chart name="passage-modifiers" style="chart"/>
+      </use>
+
+      <use part="topic" heading="Bombardment" if="$any-artillery">
+        <text>Light and medium batteries reach <b>{shown('guns', 'light', 'reach')}</b>, and heavy
+          <b>{shown('guns', 'heavy', 'reach')}</b>. A hit is 1 threat.†</text>
+        <table style="chart" widths="auto *" aligns="left centre" cell-pad="0.7 1">
+          <row head="yes" style="label" caps="no">
+            <text>Minutes</text><repeat name="periods" to="6"><text>{$periods * $step}</text></repeat>
+          </row>
+          <row><text>D6</text><repeat name="periods" to="6"><text font="bold">{7 - $periods}{if($periods > 1, '+')}</text></repeat></row>
+          <row size="7.5"><text>Odds</text><repeat name="periods" to="6"><text>{percent(at-least(7 - $periods, 6))}</text></repeat></row>
+        </table>
+        <text>After stopping, a battery needs {$step} minutes before it fires again.</text>
+      </use>
+
+      <use part="topic" heading="Ammunition" if="$any-artillery">
+        <text>Corps batteries carry <b>{$corps-loads}</b> loads and others <b>{$other-loads}</b>. There
+          is a 50% chance of running out after <repeat name="test" from="0" to="2"
+          separator=", ">{$first-ammunition-test + $test * $between-ammunition-tests}</repeat>
+          minutes of firing, and so on. An empty battery cannot fire. It sends a limber to the corps
+          train, and each load takes an hour.</text>
+      </use>
+
+      <use part="topic" heading="Approach march">
+        <text>Announce it before every combat, unless the fight goes straight on in the same place.
+          Only deployed troops may make one.</text>
+        <chart name="approach" style="chart"/>
+      </use>
+
+      <use part="topic" heading="Skirmishing" if="$any-skirmishers">
+        <text>It takes {$step} minutes, during an approach or by itself. Each base throws a D6 and
+          hits on <b>6</b>: +1 with rifles, +1 if the firer is in cover.</text>
+        <text><b>Net 1 hit:</b> the enemy's skirmishers are driven in, and you have superiority.
+          <b>Net 2:</b> remove a base or inflict a threat.†</text>
+      </use>
+
+      <use part="topic" heading="Threats">
+        <chart name="threats" style="chart"/>
+      </use>
+
+      <use part="topic" heading="Morale">
+        <text>Count threats in combat, and when a neighbour routs, the enemy wins skirmish
+          superiority or guns bombard. A brigade tests once it reaches its threshold:
+          <for-each select="rows('classes')" separator=", ">{$class} <b>{$tests-at}</b></for-each>.</text>
+        <text>Throw D100 once for the brigade, <b>+{$threat-penalty} for each threat over</b>. At or
+          under its morale passes; otherwise it panics.</text>
+        <chart name="panic" style="chart"/>
+        <text>+1 for each 25% lost, and +1 if already shaken. Shaken again costs only the
+          {lookup('results', 'S', 'lose')} figures.</text>
+      </use>
+
+      <use part="topic" heading="Combat">
+        <stack>
+          <use part="item" sign="1">One side or both make an approach.</use>
+          <use part="item" sign="2">Both count threats and test.</use>
+          <use part="item" sign="3">Those left fight for {$step} minutes.</use>
+          <use part="item" sign="4">Total the points; both throw.</use>
+        </stack>
+        <text>Only units in contact count: all of a line, or a column's front rank. Two against two
+          is two combats. Two against one pool their points, and both take the result.</text>
+      </use>
+
+      <use part="topic" heading="Strength points">
+        <text>Figures to a point:† <for-each select="rows('classes')" separator=", ">{$class}
+          <b>{$per-point}</b></for-each>. A unit in square has 1 point at most. <b>Shaken: half</b>,
+          rounded down.</text>
+        <chart name="combat-modifiers" style="chart"/>
+      </use>
+
+      <use part="topic" heading="Combat results">
+        <text>Each side reads its own points less the enemy's, up to 4 either way.</text>
+        <use part="combat-table"/>
+        <table style="chart" size="7.5" widths="22 *" aligns="centre" cell-pad="0.3 0">
+          <row head="yes" style="label" caps="no">
+            <text>%</text><repeat name="edge" from="-4" to="4"><text>{signed($edge)}</text></repeat>
+          </row>
+          <for-each select="rows('results')"><use part="odds-row" outcome="{$result}"/></for-each>
+        </table>
+        <chart name="results" style="chart" stripe="none" rules="rows" above="4"/>
+        <text>After SA or V, it stands or withdraws only if its commander passes initiative. With S
+          against SA, both count threats and, if they stand, fight again at once.</text>
+      </use>
+
+      <use part="topic" heading="Close support and canister" if="$any-artillery">
+        <text>A battery within <b>{$support-range}</b> of the enemy supports a unit of its own division,
+          or any unit if it is horse artillery. Or it may spend a load on canister:†</text>
+        <chart name="canister" style="chart"/>
+      </use>
+
+      <use part="topic" heading="Reining in cavalry" if="$any-cavalry">
+        <text>To halt after SA or V, or after a bluffed charge, pass morale at
+          <b>+{$usual-rein-in}</b> (British and Cossacks <b>+{$wild-rein-in}</b>), then initiative. If
+          morale fails they ride on, V becomes shaken, and a bluff becomes a charge on the
+          square.</text>
+      </use>
+
+      <use part="topic" heading="Hasty changes" if="$any-cavalry">
+        <text>When horse and foot arrive together, the attacker picks which fights first. The defender
+          may change formation on one morale roll† for the brigade; failure shakes all of it.</text>
+        <chart name="hasty" style="chart" widths="3* 2*" cell-pad="0.7 1"/>
+        <text>Militia +{$militia-penalty}; each threat over the threshold +{$threat-penalty}.</text>
+      </use>
+
+      <use part="topic" heading="Cavalry against a square" if="$any-cavalry">
+        <text>In order: approach, hasty square, rein in, throw. Infantry who win may try for a hasty
+          line.</text>
+        <chart name="square" style="chart"/>
+        <chart name="square-modifiers" style="chart"/>
+        <text>A broken square loses 4 figures for each 4 cavalry in contact, and its brigade is SR
+          (losing the {lookup('results', 'SR', 'lose')} only if pursued). Infantry behind repulsed
+          cavalry may need a passage of lines.</text>
+      </use>
+
+      <use part="topic" heading="Weather">
+        <text>Sight runs from {distance(6)} in heavy fog, rain or snow to {distance(72)} when
+          clear.</text>
+        <chart name="weather" style="chart" widths="40 *"/>
+      </use>
+
+      <use part="topic" heading="Bring your own">
+        <text>The article has no rules for rallying, resting or terrain, and does not print its
+          weather and sighting tables.</text>
+      </use>
+
+      <use part="readings"/>
+    </columns>
+  </sheet>
+</aid>

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<aid format="1">
+  <import file="common/roster.xml"/>
+  <import file="parts.xml"/>
+
+  <style name="roster-columns" widths="36 4* 4* 6*"/>
+
+  <part name="roster-losses">
+    <if test="$arm = 'artillery'"><use part="ammunition"/></if>
+    <else><use part="figure-boxes" side-of-box="10"/></else>
+  </part>
+
+  <part name="roster-key">
+    <text style="quiet" above="4">Each shaded box completes 25% of losses: a threat, and +1 on the
+      panic table.</text>
+  </part>
+
+  <use part="roster"/>
+</aid>

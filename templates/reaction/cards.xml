@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<aid format="1">
+  <import file="parts.xml"/>
+
+  <card each="formation" accent="{$colour}" bookmark="{join(' ', $id, $leader.name)}">
+    <use part="card-header"/>
+    <footer>
+      <use part="house-note" units="{unit}"/>
+      <text style="small" align="centre" if="$page &lt; $pages">Continued on card {$page + 1}</text>
+      <text style="small" align="centre" lines="1">{join(' · ', $game, $oob.title)}</text>
+    </footer>
+    <use part="points"/>
+    <use part="card-notes"/>
+    <for-each select="unit"><use part="unit"/></for-each>
+    <use part="subordinates"/>
+    <use part="writing-room"/>
+    <stack optional="yes" above="6">
+      <text style="label">Casualty figures into boxes</text>
+      <chart name="casualties" style="chart" widths="*" aligns="centre"/>
+    </stack>
+
+    <back gap="5" size="9.5">
+      <use part="back-title"/>
+      <text style="label" above="8">To react</text>
+      <text>Pay <b>{$cost-shown}</b>. The order arrives on <b>01–{$order-arrives}</b>, and the enemy
+        may then react in the same way. Form square, pull up or fall back.</text>
+      <text style="label" above="8">To fire</text>
+      <text><b>Men × volleys + percentile dice</b> of <b>{$hit-total}</b> or more puts one casualty
+        figure on the target.</text>
+      <text style="label" above="8">In the casualty phase</text>
+      <chart name="casualties" style="chart" size="10" widths="*" aligns="centre"/>
+      <text>A unit with every box crossed off is destroyed.</text>
+      <chart name="melee" style="chart" size="9.5" above="10"/>
+    </back>
+  </card>
+</aid>

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<aid format="1">
+  <import file="common/roster.xml"/>
+
+  <style name="roster-columns" widths="36 4* 3* 7*"/>
+
+  <part name="roster-head">
+    <text>Id</text><text>Name</text><text>Ratings</text><text>Efficiency boxes, by band</text>
+  </part>
+
+  <part name="roster-losses">
+    <row widths="auto" gap="4">
+      <repeat name="band" to="{if($blank, 4, items($efficiency))}">
+        <ticks count="{item($efficiency, $band)}" blank="5" box="8.6"/>
+      </repeat>
+      <text if="$house-bands" style="quiet">†</text>
+    </row>
+  </part>
+
+  <part name="roster-key">
+    <text if=".//unit[$house-bands]" style="quiet" above="4">
+      † House defaults: the article gives bands only for a regiment of 2 stands.
+    </text>
+  </part>
+
+  <use part="roster"/>
+</aid>

@@ -1,0 +1,138 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The whole game on two sides, in order of play. -->
+<aid format="1">
+  <import file="common/parts.xml"/>
+
+  <sheet bookmark="The rules" size="9.5" zoom="1.3">
+    <use part="sheet-header" heading="{$game}">The rules</use>
+    <columns count="2" gap="16">
+      <use part="topic" heading="A turn">
+        <row gap="8" valign="top">
+          <stack>
+            <use part="item" sign="1">Orders</use>
+            <use part="item" sign="2">Movement and charges</use>
+            <use part="item" sign="3">Artillery fire</use>
+            <use part="item" sign="4">Infantry fire</use>
+          </stack>
+          <stack>
+            <use part="item" sign="5">Morale</use>
+            <use part="item" sign="6">Melee</use>
+            <use part="item" sign="7">Morale recovery</use>
+          </stack>
+        </row>
+        <text>You need a D6, a D20, a tape and your command card.
+          <if test="$scale = 1">Its short side is {$short-side} and its long side {$long-side}.</if>
+          <else>The distances are marked along its edges.</else></text>
+      </use>
+
+      <use part="topic" heading="1 Orders">
+        <text>Each commander throws a D6. <b>Below his initiative</b>, he acts on his own.† If not,
+          he depends on command points from his side's senior commander, who activates
+          commanders and never units.</text>
+        <table style="chart" widths="auto *" aligns="left centre">
+          <row head="yes" style="label" caps="no">
+            <text>Initiative</text>
+            <for-each select="rows('abilities')"><text>{$initiative}</text></for-each>
+          </row>
+          <row>
+            <text>Acts alone on</text>
+            <for-each select="rows('abilities')"><text font="bold">1–{$initiative - 1}</text></for-each>
+          </row>
+          <row>
+            <text>Odds</text>
+            <for-each select="rows('abilities')"><text>{percent(at-most($initiative - 1, 6))}</text></for-each>
+          </row>
+        </table>
+        <chart name="orders" show="order price" style="chart" above="5"/>
+        <text>A unit outside its commander's <b>span of control</b> cannot be ordered, helped or
+          rallied.</text>
+      </use>
+
+      <use part="topic" heading="Formations">
+        <text>Infantry stand in line, column or square<if test="$any-cavalry">; cavalry in line or
+          column</if><if test="$any-artillery">; guns are limbered or unlimbered</if>. Change
+          formation only in the orders phase.</text>
+        <if test="$any-cavalry">
+          <text>The exception: infantry charged by cavalry may try for a square, and need
+            <b>D6 + quality of {$square-target} or more</b>. If they fail they neither form it nor
+            fire. If they do not try, they may fire.</text>
+          <table style="chart" widths="auto *" aligns="left centre">
+            <row head="yes" style="label" caps="no">
+              <text>Quality</text>
+              <repeat name="skill" from="-2" to="2"><text>{signed($skill)}</text></repeat>
+            </row>
+            <row>
+              <text>Square on</text>
+              <repeat name="skill" from="-2" to="2"><text font="bold">{$square-target - $skill}+</text></repeat>
+            </row>
+            <row>
+              <text>Odds</text>
+              <repeat name="skill" from="-2" to="2"><text>{percent(at-least($square-target - $skill, 6))}</text></repeat>
+            </row>
+          </table>
+        </if>
+      </use>
+
+      <use part="topic" heading="2 Movement and charges">
+        <text>Shuffle the activation deck and turn up one card at a time. That commander moves as
+          many units as his points allow. A unit may stay put and keep its order for the next
+          turn. <b>Only a charge makes contact.</b></text>
+        <chart name="moves" style="chart" widths="* 44 44"/>
+      </use>
+
+      <use part="topic" heading="3 and 4 Fire">
+        <text>Only infantry and artillery fire, at a target that is in sight and to their front.
+          Guns fire first, and their casualties come off before the muskets fire. Within each
+          phase, fire is simultaneous.</text>
+        <chart name="fire" style="chart" widths="* 44 *"/>
+        <text>Muskets throw one die for each full <b>{$figures-per-die} figures</b>.† A smaller unit
+          throws one die, and loses a hit for every {$short-per-hit} figures that it is short.</text>
+        <chart name="ball" style="chart" if="$any-artillery"/>
+      </use>
+      <use part="topic" heading="Losses">
+        <table style="chart" widths="auto *" aligns="left centre">
+          <row head="yes" style="label" caps="no">
+            <text>Figures lost to hits</text>
+            <repeat name="scored" to="6"><text>{$scored}</text></repeat>
+          </row>
+          <for-each select="rows('losses')">
+            <row>
+              <text>{$target}</text>
+              <repeat name="scored" to="6"><text font="bold">{$scored * $per-hit}</text></repeat>
+            </row>
+          </for-each>
+        </table>
+      </use>
+
+      <use part="topic" heading="5 Morale">
+        <text>A unit checks when, in this turn, it:</text>
+        <stack>
+          <use part="item" sign="•">took one or more hits</use>
+          <use part="item" sign="•" if="$any-artillery">was made to by ball</use>
+          <use part="item" sign="•">charged into contact, or was charged</use>
+          <use part="item" sign="•">saw a unit of equal or better quality rout within {$rout-sight}</use>
+        </stack>
+        <text>Each point of positive quality lets it ignore one such event.†</text>
+        <text>It passes on a <b>D20 at or under its morale</b>. With its commander present, take
+          half his initiative off the die, rounding down.</text>
+        <chart name="morale-modifiers" style="chart"/>
+        <chart name="failure" style="chart" above="5"/>
+      </use>
+
+      <use part="topic" heading="6 Melee">
+        <text>Each unit in contact adds <b>D6 + quality + current morale</b>.†
+          <if test="$any-cavalry">Cavalry that charge infantry out of square add
+            <b>{$melee-bonus}</b>; a square adds <b>{$melee-bonus}</b> against cavalry.</if>
+          The higher total wins.</text>
+        <chart name="melee" style="chart" widths="44 *"/>
+      </use>
+
+      <use part="topic" heading="7 Morale recovery">
+        <text>A routed unit rallies when a commander has paid for the order, is in contact with
+          it, and it passes a fresh morale check.†</text>
+      </use>
+
+      <use part="readings"/>
+    </columns>
+  </sheet>
+</aid>

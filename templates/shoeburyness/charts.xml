@@ -1,0 +1,139 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The table-side half of the game, in centimetres. The rest is inside the author's program. -->
+<rules format="1">
+  <constant name="metres-per-cm" is="20"/>
+  <constant name="charge-halts" type="distance" is="4"/>
+  <constant name="rally-reach" type="distance" is="5"/>
+  <constant name="superior-reach" type="distance" is="20"/>
+  <constant name="support-reach" type="distance" is="15"/>
+  <constant name="hold-reach" type="distance" is="15"/>
+
+  <chart name="arms">
+    <column name="arm"/>
+    <column name="radius" type="distance"/>
+    <column name="formations"/>
+    <entry arm="infantry" radius="15" formations="column, line, square, skirmish or unformed"/>
+    <entry arm="cavalry" radius="30" formations="column, line, skirmish or unformed"/>
+    <entry arm="artillery" radius="15" formations="limbered or deployed"/>
+  </chart>
+
+  <chart name="types">
+    <column name="type"/>
+    <column name="branch"/>
+    <column name="moves-as"/>
+    <entry type="infantry" also="inf, foot, line infantry, light infantry" branch="infantry" moves-as="Infantry column"/>
+    <entry type="light cavalry" branch="cavalry" moves-as="Light or line cavalry"/>
+    <entry type="line cavalry" also="cavalry, cav" branch="cavalry" moves-as="Light or line cavalry"/>
+    <entry type="heavy cavalry" branch="cavalry" moves-as="Heavy cavalry"/>
+    <entry type="horse artillery" branch="artillery" moves-as="Horse artillery, limbered"/>
+    <entry type="light foot artillery" also="light artillery" branch="artillery" moves-as="Light or medium foot artillery"/>
+    <entry type="medium foot artillery" also="medium artillery, foot artillery, artillery" branch="artillery"
+           moves-as="Light or medium foot artillery"/>
+    <entry type="heavy foot artillery" also="heavy artillery" branch="artillery" moves-as="Heavy foot artillery"/>
+  </chart>
+
+  <value on="oob" name="any-light-horse" export="no" is="boolean(side//unit[$arm = 'cavalry' and $type != 'heavy cavalry'])"/>
+  <value on="oob" name="any-heavy-horse" export="no" is="boolean(side//unit[$type = 'heavy cavalry'])"/>
+  <value on="oob" name="any-horse-guns" export="no" is="boolean(side//unit[$type = 'horse artillery'])"/>
+  <value on="oob" name="any-field-guns" export="no"
+         is="boolean(side//unit[$type = 'light foot artillery' or $type = 'medium foot artillery'])"/>
+  <value on="oob" name="any-heavy-guns" export="no" is="boolean(side//unit[$type = 'heavy foot artillery'])"/>
+
+  <chart name="moves">
+    <column name="troops"/>
+    <column name="normal" type="distance"/>
+    <column name="charge" type="distance"/>
+    <column name="evade" type="distance"/>
+    <column name="rout" type="distance"/>
+    <column name="crew-only" type="flag"/>
+    <entry troops="Infantry skirmish" normal="10" charge="14" evade="16" rout="16" when="$any-infantry"/>
+    <entry troops="Infantry column" normal="10" charge="14" evade="14" rout="16" when="$any-infantry"/>
+    <entry troops="Infantry line" normal="7" charge="10" evade="10" rout="16" when="$any-infantry"/>
+    <entry troops="Infantry square†" normal="4" when="$any-infantry"/>
+    <entry troops="Infantry unformed†" rout="16" when="$any-infantry"/>
+    <entry troops="Light or line cavalry" normal="24" charge="30" evade="35" rout="35" when="$any-light-horse"/>
+    <entry troops="Heavy cavalry" normal="16" charge="20" evade="24" rout="32" when="$any-heavy-horse"/>
+    <entry troops="Horse artillery, limbered" normal="16" evade="24" rout="32" when="$any-horse-guns"/>
+    <entry troops="Light or medium foot artillery" normal="8" rout="16" when="$any-field-guns"/>
+    <entry troops="Heavy foot artillery" normal="5" rout="16" when="$any-heavy-guns"/>
+    <entry troops="Artillery deployed" normal="4" evade="16" rout="16" crew-only="yes" when="$any-artillery"/>
+    <entry troops="Officers" normal="24" charge="30" evade="35" rout="35"/>
+  </chart>
+
+  <chart name="terrain">
+    <column name="ground" label="Terrain"/>
+    <column name="change" type="signed"/>
+    <column name="effect" type="text" label="Move"/>
+    <column name="formed" type="text" label="Formation"/>
+    <entry ground="Road" change="+50" effect="{$change}%" formed="column"/>
+    <entry ground="Gentle hill" change="-25" effect="{$change}%" formed="unchanged"/>
+    <entry ground="Steep hill" change="-50" effect="{$change}%" formed="unchanged"/>
+    <entry ground="Woods" change="-25" effect="{$change}%" formed="unformed"/>
+    <entry ground="Built-up area" change="-50" effect="{$change}%" formed="column"/>
+    <entry ground="Linear obstacle" change="-50" effect="{$change}%" formed="unformed"/>
+  </chart>
+
+  <chart name="changes">
+    <column name="from" label="From"/>
+    <column name="column" type="text" label="Column"/>
+    <column name="line" type="text" label="Line"/>
+    <column name="square" type="text" label="Square"/>
+    <column name="skirmish" type="text" label="Skirmish"/>
+    <entry from="Column" column="–" line="50%" square="50%" skirmish="50%"/>
+    <entry from="Line" column="50%" line="–" square="100%" skirmish="50%"/>
+    <entry from="Square" column="50%" line="100%" square="–" skirmish="no"/>
+    <entry from="Skirmish" column="100%" line="100%" square="no" skirmish="–"/>
+    <entry from="Unformed" column="100%" line="100%" square="100%" skirmish="100%"/>
+    <shade text="100%" fill="#F8E6E1"/>
+    <shade text="no" fill="#E9B3A8"/>
+  </chart>
+  <constant name="limbering" type="percent" is="25"/>
+
+  <chart name="orders">
+    <column name="order" type="text" label="Order"/>
+    <column name="letter"/>
+    <column name="brief"/>
+    <column name="meaning" label="The units"/>
+    <entry order="Assault" letter="A" brief="charge home"
+           meaning="Must close and charge home, with one change of formation first at most. Only this order starts an infantry charge. Guns never charge."/>
+    <entry order="Deploy" letter="D" brief="close to musket range"
+           meaning="Close to musket range and may not retire out of it. Only cavalry charge."/>
+    <entry order="Break Off" letter="B" brief="get clear, stay clear"
+           meaning="Retire out of musket and charge range, and keep out of it."/>
+    <entry order="Manoeuvre" also="maneuver" letter="M" brief="evade rate, no fire"
+           meaning="Move at the evade rate,† with no firing and one change of formation."/>
+    <entry order="Reserve" letter="R" brief="to the rear, no fire"
+           meaning="Go to the reserve area without firing, form column, and stay until given new orders. There they regain some men each turn and shed fatigue faster."/>
+    <entry order="Hold" letter="H" brief="stay within {$hold-reach}"
+           meaning="Stay within {$hold-reach} of their area, and fire or charge only once fired on or charged."/>
+  </chart>
+
+  <chart name="morale-levels">
+    <column name="morale" type="text" label="Morale"/>
+    <column name="letter"/>
+    <column name="brief"/>
+    <column name="meaning" label="The unit"/>
+    <entry morale="Battlemad" letter="Ba" brief="must charge"
+           meaning="Must charge the nearest enemy, and will not change formation."/>
+    <entry morale="Steady" letter="St" brief="obeys orders"
+           meaning="Stands and obeys, fires on chargers at short range, and readily changes formation."/>
+    <entry morale="Unsteady" letter="Un" brief="fires early"
+           meaning="Fires on chargers at medium range, and normally changes formation."/>
+    <entry morale="Shaken" letter="Sh" brief="may rout if charged"
+           meaning="Will probably rout if charged, straight away from the nearest enemy, and normally will not change formation."/>
+    <entry morale="Routing" letter="Ro" brief="flees the enemy"
+           meaning="Must move straight away from the nearest enemy."/>
+    <shade text="Shaken" fill="#F8E6E1"/>
+    <shade text="Routing" fill="#E9B3A8"/>
+  </chart>
+
+  <chart name="readings">
+    <column name="subject"/>
+    <column name="reading"/>
+    <entry subject="Scale" reading="The manual also says 1:50, which conflicts; its 1 cm to 20 m is 1:2000."/>
+    <entry subject="Squares and unformed troops"
+           reading="A square routs as unformed. A unit unformed by terrain finishes its move at its old rate."/>
+    <entry subject="Manoeuvre" reading="Troops with no evade rate, and deployed guns, use the normal rate."/>
+    <entry subject="Rounds" reading="The limit is for each battery, all types together." when="$any-artillery"/>
+  </chart>
+</rules>

@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The tracks that stand in for the program's own records, and the table of moves. -->
+<parts format="1">
+  <import file="common/parts.xml"/>
+
+  <!-- Each box is a tenth of the men, and shows how many are left. -->
+  <part name="casualty-track">
+    <ticks count="10" across="10" box="12" size="7"
+           label="{$men - round($men * $n div 10)}"/>
+  </part>
+
+  <part name="morale-track">
+    <ticks count="{count(rows('morale-levels'))}" box="12" size="7"
+           label="{value(rows('morale-levels')[$n + 0], 'letter')}"/>
+  </part>
+
+  <part name="order-track">
+    <ticks count="{count(rows('orders'))}" box="12" size="7"
+           label="{value(rows('orders')[$n + 0], 'letter')}"/>
+  </part>
+
+  <part name="fatigue-track"><ticks count="6" box="9"/></part>
+
+  <part name="rounds-track">
+    <row widths="auto *" gap="4" valign="middle" above="2">
+      <text style="small">Rounds</text>
+      <ticks count="{$rounds}" group="5" box="9"/>
+    </row>
+  </part>
+
+  <part name="unit-details">
+    {join(' · ', either($class, $grade), $weapon, $drawn-up, $order, if($morale != 'Steady', $morale))}
+  </part>
+
+  <part name="track-key">
+    Each casualty box is a tenth of the men and shows those left. Morale: <for-each
+    select="rows('morale-levels')" separator=", ">{$letter} {$morale}</for-each>. Orders: <for-each
+    select="rows('orders')" separator=", ">{$letter} {$order}</for-each>.
+  </part>
+
+  <part name="rate">
+    <text font="bold">{if($rate, concat(distance($rate, false()), if($starred, '*')), '–')}</text>
+  </part>
+
+  <part name="moves">
+    <table style="chart" widths="* 31" aligns="left centre">
+      <row head="yes" style="label" caps="no">
+        <text>In {if($metric, 'cm', 'inches')}</text>
+        <text>Normal</text><text>Charge</text><text>Evade</text><text>Rout</text>
+      </row>
+      <for-each select="rows('moves')">
+        <row>
+          <text>{$troops}{if($crew-only, ' (* crew only)')}</text>
+          <use part="rate" rate="{$normal}" starred=""/>
+          <use part="rate" rate="{$charge}" starred=""/>
+          <use part="rate" rate="{$evade}" starred="{$crew-only}"/>
+          <use part="rate" rate="{$rout}" starred="{$crew-only}"/>
+        </row>
+      </for-each>
+    </table>
+  </part>
+</parts>

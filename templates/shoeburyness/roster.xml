@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The records that the program would keep. -->
+<aid format="1">
+  <import file="common/roster.xml"/>
+  <import file="parts.xml"/>
+
+  <style name="roster-columns" widths="34 * 96 200 62 68 80"/>
+
+  <part name="roster-head">
+    <text>Id</text><text>Name</text><text>Men</text><text>Casualties</text><text>Fatigue</text>
+    <text>Morale</text><text>Order</text>
+  </part>
+
+  <part name="roster-formation-cells">
+    <text size="8.5" font="bold" blank="200">{join(' · ', if($number, concat('No. ', $number)), $leader.summary)}</text>
+    <text style="quiet" span="3"><use part="roster-subtotal"/><if test="$order"> · {$order}</if></text>
+    <use part="order-track"/>
+  </part>
+
+  <part name="roster-unit-cells">
+    <stack>
+      <text font="bold" blank="200">{grouped($men)}</text>
+      <text style="small">{$type}</text>
+      <text style="small"><use part="unit-details"/></text>
+    </stack>
+    <stack><use part="casualty-track"/><use part="rounds-track" if="$rounds"/></stack>
+    <use part="fatigue-track"/>
+    <use part="morale-track"/>
+    <use part="order-track"/>
+  </part>
+
+  <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}" landscape="yes" zoom="1.15">
+    <use part="sheet-header" heading="{$name}">Roster<if test="not($blank)"> ·
+      <use part="roster-subtotal"/> · {$entries} of {$most-entries} entries</if></use>
+    <use part="note"/>
+    <use part="roster-tree"/>
+    <text style="quiet" above="4"><use part="track-key"/></text>
+    <stack keep="yes"><use part="section" heading="From the shelf"><use part="pull-list"/></use></stack>
+  </sheet>
+</aid>

@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset format="1" title="Shoeburyness" distances="cm"
+         credit="After Ashley Sear's manual (1990–91) for his program of the Shoeburyness Wargames Group rules. The rules are reworded.">
+
+  <!-- Armies -->
+
+  <constant name="most-entries" is="200"/>
+  <value on="side" name="entries" is="count(.//leader) + total(.//unit, 'count')"/>
+  <check on="oob" when="not($rerated)" test="count(side) &lt;= 2">
+    there are {count(side)} armies; the rules allow two, so put allies together in one side
+  </check>
+  <check on="side" when="not($rerated)" test="$entries &lt;= $most-entries">
+    it has {$entries} entries, officers included; the limit is {$most-entries}, so merge or remove some
+  </check>
+  <check on="side" when="$rerated" severity="warning" test="$entries &lt;= $most-entries">
+    it has {$entries} entries, officers included, and the rules allow {$most-entries}; play with a
+    part of it
+  </check>
+  <unique on="unit leader" rating="name" within="side"/>
+  <unique on="side" rating="name" within="oob"/>
+
+  <!-- A list with no numbers at all is numbered in order; one with some must have them all. -->
+  <rating on="formation" name="number" min="1" max="9999" required="yes" example="1" also="no"
+          when="$level = 'corps' or $level = 'division' or $level = 'brigade' or has(given('number'))"
+          remedy='every corps, division and brigade needs one, such as number="4"' suggest="$place"
+          help="Of a corps, division or brigade."/>
+  <value on="oob" name="unnumbered" export="no"
+         is="not(side//formation[has(given('number'))]) and count(side//formation) &lt; 2000"/>
+  <value on="formation" name="place" export="no" when="$unnumbered" is="count(preceding-sibling::formation) + 1"/>
+  <rating on="formation unit" name="order" chart="orders" inherited="yes" also="orders"
+          help="At the start. Passed down."/>
+
+  <!-- Officers. The manual gives no scale for rank or ability. -->
+
+  <rating on="leader" name="rank" help="In your own words."/>
+  <rating on="leader" name="ability" example="average"/>
+  <value on="leader" name="summary" is="join(' · ', $rank, $ability)"/>
+
+  <!-- Units -->
+
+  <rating on="unit" name="type" chart="types" required="yes" example="infantry" also="troop type, unit type"
+          suggest="if($arm = 'cavalry', if(mentions($name, 'heavy, cuirass'), 'heavy cavalry',
+                                           mentions($name, 'light, hussar, cossack'), 'light cavalry', 'line cavalry'),
+                      $arm = 'artillery', if(mentions($name, 'horse'), 'horse artillery',
+                                             mentions($name, 'heavy, 12'), 'heavy foot artillery', 'medium foot artillery'),
+                      'infantry')"
+          help="Fixes its moves."/>
+  <rating on="unit" name="arm" also="branch" default="lookup('types', given('type'), 'branch')"
+          help="Follows from the type."/>
+  <check on="unit" about="arm" when="$type" test="$arm = lookup('types', $type, 'branch')">
+    arm is {$arm} but type is {$type}; remove the arm, which follows from the type
+  </check>
+  <rating on="unit" name="men" required="yes" example="600" remedy='add men="600"' help="Real men, one for one."/>
+  <rating on="unit" name="class" also="troop class" help="In your own words; the grade serves if absent."/>
+  <rating on="unit" name="weapon" help="In your own words."/>
+  <rating on="unit" name="rounds" min="0" max="15" when="$arm = 'artillery'" only="batteries" default="15"
+          also="ammunition, ammo" help="Of all types together."/>
+  <rating on="unit" name="morale" chart="morale-levels" default="'Steady'" help="At the start."/>
+  <rating on="unit" name="drawn-up" choices="column, line, square, skirmish, unformed, limbered, deployed"
+          help="Its formation at the start."/>
+  <check on="unit" about="drawn-up" when="$drawn-up"
+         test="contains(lookup('arms', $arm, 'formations'), $drawn-up)">
+    drawn-up is {$drawn-up}; {$arm} may be {lookup('arms', $arm, 'formations')}
+  </check>
+  <check on="unit" about="order" severity="warning" when="$arm = 'artillery'" test="not(given('order') = 'Assault')">
+    order is Assault, but artillery never charges; Deploy brings it into range
+  </check>
+
+  <value on="unit" name="command-radius" type="distance" is="lookup('arms', $arm, 'radius')"/>
+  <value on="unit" name="move" type="distance" is="lookup('moves', lookup('types', $type, 'moves-as'), 'normal')"/>
+  <value on="unit" name="size" is="$men"/>
+  <value on="unit" name="shelf" is="join(', ', $nation, $type)"/>
+  <value on="unit" name="summary" when="$men" is="join(' · ', plural($men, 'man', 'men'), $type)"/>
+  <constant name="size-word" is="'man'"/>
+  <constant name="size-words" is="'men'"/>
+  <constant name="blank-units" is="4"/>
+
+  <total label="units" is="total(.//unit, 'count')"/>
+  <total label="entries" is="$entries"/>
+  <total label="men" is="total(.//unit, 'all-size')"/>
+
+  <include file="charts.xml"/>
+
+  <aid name="cards" title="Command cards" file="cards.xml" usual="yes"/>
+  <aid name="roster" title="Rosters with tracks" file="roster.xml" usual="yes"/>
+  <aid name="qrs" title="Quick-reference sheet" file="qrs.xml" usual="yes"/>
+  <aid name="labels" title="Base labels" file="common/labels.xml"/>
+  <aid name="markers" title="Order and morale markers, and rulers" file="markers.xml"/>
+</ruleset>
