@@ -134,14 +134,15 @@ static unsigned read_word(const unsigned char *at) {
 /* libharu 2.3 does not follow a composite glyph to the parts of its parts. */
 static void keep_glyph(const Typeface *typeface, unsigned glyph) {
     enum { WIDE = 0x01, SCALE = 0x08, MORE = 0x20, XY_SCALE = 0x40, MATRIX = 0x80 };
-    const HPDF_TTF_GryphOffsets *table = &typeface->tables->glyph_tbl;
-    if (glyph >= typeface->tables->num_glyphs || table->flgs[glyph])
+    const HPDF_TTFontDefAttr_Rec *tables = typeface->tables;
+    if (glyph >= tables->num_glyphs || tables->glyph_tbl.flgs[glyph])
         return;
-    table->flgs[glyph] = 1;
-    size_t step = typeface->tables->header.index_to_loc_format ? 1 : 2;
-    const unsigned char *at = (const unsigned char *)typeface->file->start + table->base_offset +
-                              step * table->offsets[glyph];
-    if (table->offsets[glyph + 1] == table->offsets[glyph] || !(at[0] & 0x80))
+    tables->glyph_tbl.flgs[glyph] = 1;
+    size_t step = tables->header.index_to_loc_format ? 1 : 2;
+    const unsigned char *at = (const unsigned char *)typeface->file->start +
+                              tables->glyph_tbl.base_offset +
+                              step * tables->glyph_tbl.offsets[glyph];
+    if (tables->glyph_tbl.offsets[glyph + 1] == tables->glyph_tbl.offsets[glyph] || !(at[0] & 0x80))
         return;
     at += 10;
     for (unsigned flags = MORE; flags & MORE;) {
