@@ -1,0 +1,12 @@
+# The benchmark. `make bench BENCH_OPTIONS=--help` lists its options.
+BENCH_PACKAGES = python3-reportlab poppler-utils time
+TYPST ?= typst
+
+.PHONY: bench
+
+bench:
+	@scripts/install-packages $(BUILD_PACKAGES) $(BENCH_PACKAGES)
+	@$(MAKE) -s -j$(JOBS) all
+	@$(PYTHON) tests/bench/bench.py --adjutant $(abspath $(PROGRAM)) --typst '$(TYPST)' \
+		--fonts $(FONT_REGULAR) $(FONT_BOLD) $(FONT_HEADING) --folder $(BUILD)/bench \
+		$(BENCH_OPTIONS)

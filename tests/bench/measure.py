@@ -1,0 +1,80 @@
+"""Running whole programs, timing them and reading their PDFs back."""
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import armies
+
+
+@dataclass
+class Job:
+    name: str
+    command: list[str]
+    pdf: Path
+
+
+@dataclass
+class Result:
+    job: Job
+    seconds: float
+    peak_kib: int
+
+    def cells(self) -> list[str]:
+        return [f"{1000 * self.seconds:,.1f}", f"{self.peak_kib / 1024:,.1f}",
+                f"{self.job.pdf.stat().st_size / 1024:,.0f}"]
+
+
+def run(command: list[str]) -> subprocess.CompletedProcess[str]:
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        sys.exit(f"bench: {' '.join(command)} failed:\n{done.stderr}")
+    return done
+
+
+def peak_kib(job: Job) -> int:
+    """A child's peak starts at its parent's size, so GNU time, which is tiny, is the parent."""
+    job.pdf.unlink(missing_ok=True)
+    return int(run(["time", "--format=%M", *job.command]).stderr.split()[-1])
+
+
+def seconds(job: Job) -> float:
+    job.pdf.unlink()
+    start = time.perf_counter()
+    run(job.command)
+    return time.perf_counter() - start
+
+
+def measure(jobs: list[Job], runs: int) -> list[Result]:
+    """An untimed run of each gives its memory and warms the caches; then they take turns."""
+    peaks = [peak_kib(job) for job in jobs]
+    times: list[list[float]] = [[] for _ in jobs]
+    for first in range(runs):
+        for turn in range(first, first + len(jobs)):
+            times[turn % len(jobs)].append(seconds(jobs[turn % len(jobs)]))
+    return [Result(job, statistics.median(taken), peak)
+            for job, taken, peak in zip(jobs, times, peaks)]
+
+
+def check_cards(job: Job, army: armies.Army) -> Counter[str]:
+    """Stops unless the cards are two to a page, with every name on its own. Returns the words."""
+    pages = run(["pdftotext", "-raw", str(job.pdf), "-"]).stdout.split("\f")[:-1]
+    formations = list(armies.formations(army))
+    expected = (len(formations) + 1) // 2
+    if len(pages) != expected:
+        sys.exit(f"bench: {job.pdf} has {len(pages)} pages; expected {expected}")
+    for index, formation in enumerate(formations):
+        page = " ".join(pages[index // 2].split())
+        names = [formation.name, formation.leader["name"], *(u["name"] for u in formation.units)]
+        for name in names:
+            if name not in page:
+                sys.exit(f'bench: page {index // 2 + 1} of {job.pdf} lacks "{name}"')
+    return Counter(word for page in pages for word in page.split())
+
+
+def page_count(job: Job) -> int:
+    return int(re.findall(r"^Pages: +(\d+)", run(["pdfinfo", str(job.pdf)]).stdout, re.M)[0])

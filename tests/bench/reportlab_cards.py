@@ -1,0 +1,322 @@
+"""The `rocks` command cards in ReportLab: reportlab_cards.py ARMY FONT_FOLDER OUTPUT.
+
+Written to be quick: the bare canvas, a form for whatever repeats, remembered text widths, one
+text object to a card and no ASCII85. Coordinates run down from a card's top left corner.
+"""
+import re
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from xml.etree.ElementTree import Element, parse
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+Colour = tuple[float, float, float]
+Style = tuple[str, float, Colour]
+Span = tuple[str, Style]
+
+WIDTH, HEIGHT = 360, 504
+LEFT, RIGHT, BOTTOM = 34, 326, 460.6
+SHEET, CORNER = (792, 612), (36, 54)
+INK, GREY, FAINT = (0.0, 0.0, 0.0), (0.33, 0.33, 0.33), (0.67, 0.67, 0.67)
+NATIONS = {"France": (0.11, 0.24, 0.6), "Russia": (0.09, 0.38, 0.23)}
+QUIET, STRONG, SMALL = ("regular", 8, GREY), ("bold", 8, GREY), ("regular", 7, GREY)
+BODY, BODY_BOLD = ("regular", 8.5, INK), ("bold", 8.5, INK)
+STAT_CENTRES = (82.7, 180, 277.3)
+COLUMN_CENTRES = (201.5, 238.5, 275.5, 310)
+PANEL_HEIGHT = 77.4
+ORDERS = [("Attack or charge", "2 + inertia"), ("Advance", "2 + inertia"),
+          ("Defend or stand", "1"), ("Retreat", "1"), ("Rally", "3")]
+MODIFIERS = [("In square", "−3"), ("In cover", "−2"), ("In column", "−1"),
+             ("Flank to the enemy", "+2"), ("Back to the enemy", "+3"), ("Each figure lost†", "+1")]
+
+
+@cache
+def text_width(text: str, style: Style) -> float:
+    return float(pdfmetrics.stringWidth(text, style[0], style[1]))
+
+
+def line_width(spans: list[Span]) -> float:
+    return sum(text_width(*span) for span in spans)
+
+
+def wrap(spans: list[Span], width: float) -> list[list[Span]]:
+    if line_width(spans) <= width:
+        return [spans]
+    lines: list[list[Span]] = [[]]
+    for text, style in spans:
+        for word in re.findall(r" *[^ ]+| +", text):
+            if lines[-1] and line_width(lines[-1]) + text_width(word, style) > width:
+                lines.append([])
+            lines[-1].append((word if lines[-1] else word.lstrip(), style))
+    return lines
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+class Pen:
+    """Draws one card or form, and sets its text all at once on `finish`."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.words = canvas.beginText()
+        self.style: Style = ("", 0, (-1, -1, -1))
+
+    def spans(self, x: float, baseline: float, spans: list[Span]) -> None:
+        self.words.setTextOrigin(x, -baseline)
+        for text, style in spans:
+            if style[:2] != self.style[:2]:
+                self.words.setFont(style[0], style[1])
+            if style[2] != self.style[2]:
+                self.words.setFillColorRGB(*style[2])
+            self.style = style
+            self.words.textOut(text)
+
+    def text(self, x: float, baseline: float, text: str, style: Style, align: float = 0) -> None:
+        """`align` is 0 for left, 0.5 for centre and 1 for right."""
+        self.spans(x - align * text_width(text, style) if align else x, baseline, [(text, style)])
+
+    def paragraph(self, top: float, spans: list[Span], width: float = RIGHT - LEFT) -> float:
+        """Returns the foot of the last line."""
+        size = spans[0][1][1]
+        for line in wrap(spans, width):
+            self.spans(LEFT, top + 0.93 * size, line)
+            top += 1.2 * size
+        return top
+
+    def lines(self, lines: list[tuple[float, float, float, float]], width: float,
+              colour: Colour) -> None:
+        self.canvas.setLineWidth(width)
+        self.canvas.setStrokeColorRGB(*colour)
+        self.canvas.lines([(x1, -y1, x2, -y2) for x1, y1, x2, y2 in lines])
+
+    def rules(self, levels: list[float], width: float, colour: Colour) -> None:
+        self.lines([(LEFT, y, RIGHT, y) for y in levels], width, colour)
+
+    def form(self, name: str, draw: Callable[["Pen"], None], top: float = 0) -> None:
+        canvas = self.canvas
+        if not canvas.hasForm(name):
+            canvas.beginForm(name, -CORNER[0], -SHEET[1], SHEET[0], CORNER[1])
+            pen = Pen(canvas)
+            draw(pen)
+            pen.finish()
+            canvas.endForm()
+        if not top:
+            canvas.doForm(name)
+            return
+        canvas.saveState()
+        canvas.translate(0, -top)
+        canvas.doForm(name)
+        canvas.restoreState()
+
+    def finish(self) -> None:
+        self.canvas.drawText(self.words)
+
+
+def draw_furniture(cards: int, pen: Pen) -> None:
+    edges, far, y = range(0, cards * WIDTH + 1, WIDTH), cards * WIDTH, HEIGHT + 15
+    pen.lines([(x, top, x, top + 18) for x in edges for top in (-23, HEIGHT + 5)], 0.5, INK)
+    pen.lines([(x, top, x + 18, top) for x in (-23, far + 5) for top in (0, HEIGHT)], 0.5, INK)
+    pen.lines([(24, y, 168, y), (24, y - 3, 24, y + 3), (168, y - 3, 168, y + 3)], 0.8, INK)
+    pen.text(174, y + 2.6, "2 inches. If it is not, print at 100% (actual size).",
+             ("regular", 7.5, GREY))
+    pen.canvas.setDash(0.6, 2.4)
+    pen.lines([(x, 0, x, HEIGHT) for x in edges], 0.4, GREY)
+    pen.lines([(0, top, far, top) for top in (0, HEIGHT)], 0.4, GREY)
+
+
+def draw_frame(footer: str, pen: Pen) -> None:
+    lengths = (14, 5.5, 9.5, 5.5)
+    pen.lines([(0, HEIGHT - 18 * step, lengths[step % 4], HEIGHT - 18 * step)
+               for step in range(1, 28)], 0.4, GREY)
+    pen.lines([(18 * step, HEIGHT, 18 * step, HEIGHT - lengths[step % 4])
+               for step in range(1, 20)], 0.4, GREY)
+    pen.lines([(180, HEIGHT, 180, HEIGHT - 17)], 1.4, INK)
+    for inch in range(1, 7):
+        pen.text(18, HEIGHT - 72 * inch + 2.5, str(inch), SMALL)
+    pen.text(180, 470.1, footer, SMALL, 0.5)
+    pen.text(180, 484, '2½" line, close musket', SMALL, 0.5)
+    pen.text(330, 484, '5" foot, guns, long musket, canister', SMALL, 1)
+    canvas = pen.canvas
+    canvas.saveState()
+    canvas.rotate(90)
+    canvas.setFont("regular", 7)
+    canvas.setFillColorRGB(*GREY)
+    canvas.drawCentredString(-HEIGHT / 2, -340,
+                             '7" infantry charge, cavalry move · twice for a cavalry charge')
+    canvas.restoreState()
+
+
+def draw_captions(accent: Colour, pen: Pen) -> None:
+    label = ("bold", 7.5, accent)
+    pen.rules([0.75], 1.5, accent)
+    for x, caption in zip(STAT_CENTRES, ("INITIATIVE", "SPAN OF CONTROL", "COMMAND POINTS")):
+        pen.text(x, 12.5, caption, label, 0.5)
+    pen.text(STAT_CENTRES[1], 49.5, "no orders beyond it", QUIET, 0.5)
+    pen.text(STAT_CENTRES[2], 49.5, "each turn", QUIET, 0.5)
+    pen.lines([(x, 5.5, x, 51.7) for x in (131.3, 228.7)], 0.4, FAINT)
+    pen.text(LEFT, 65.8, "UNIT", label)
+    for x, caption in zip(COLUMN_CENTRES, ("QUALITY", "MORALE", "FIGURES", "INERTIA")):
+        pen.text(x, 65.8, caption, label, 0.5)
+    pen.rules([56, 70], 0.6, INK)
+
+
+def draw_panel(accent: Colour, pen: Pen) -> None:
+    for x, title, rows in ((LEFT, "ORDERS COST", ORDERS),
+                           (188, "MORALE: D20, AT OR UNDER", MODIFIERS)):
+        pen.text(x, 7, title, ("bold", 7.5, accent))
+        for index, (name, value) in enumerate(rows):
+            pen.text(x, 17.5 + 11.4 * index, name, BODY)
+            pen.text(x + 138, 17.5 + 11.4 * index, value, BODY_BOLD, 1)
+    pen.text(LEFT, 74.5, "† We count all its losses so far.", SMALL)
+
+
+def draw_ticks(count: int, pen: Pen) -> None:
+    pen.canvas.setLineWidth(0.55)
+    pen.canvas.setStrokeColorRGB(*INK)
+    for box in range(count):
+        pen.canvas.rect(LEFT + 10 * box + 4 * (box // 4), -10, 10, 10)
+
+
+def derived_line(unit: Element) -> list[Span]:
+    figures, quality = int(unit.attrib["figures"]), int(unit.attrib["quality"])
+    facts = []
+    if unit.attrib["arm"] == "infantry":
+        modifier = quality - max(0, 12 - figures) // 2
+        facts += [("fires", f"{max(1, figures // 12)} × D6{signed(modifier) if modifier else ''}"),
+                  ("square on", f"{3 - quality}+")]
+    facts.append(("melee", str(int(unit.attrib["morale"]) + quality)))
+    if quality > 0:
+        facts.append(("ignores", f"{quality} check{'s' if quality > 1 else ''}"))
+    spans: list[Span] = []
+    lead = f"{unit.attrib['class']} {unit.attrib['arm']}"
+    for words, value in facts:
+        spans += [(f"{lead} · {words} ", QUIET), (value, STRONG)]
+        lead = ""
+    return spans
+
+
+def draw_unit(pen: Pen, top: float, unit: Element, unit_id: str) -> float:
+    ratings = unit.attrib
+    figures = (signed(int(ratings["quality"])), ratings["morale"], ratings["figures"],
+               ratings["inertia"])
+    y = pen.paragraph(top + 3, [(ratings["name"] + " ", ("bold", 10.5, INK)), (unit_id, QUIET)],
+                      149)
+    for x, figure in zip(COLUMN_CENTRES, figures):
+        pen.text(x, top + 12.7, figure, ("bold", 11, INK), 0.5)
+    y = pen.paragraph(y + 0.1, derived_line(unit))
+    for left in range(int(ratings["figures"]), 0, -24):
+        count = min(left, 24)
+        pen.form(f"ticks{count}", partial(draw_ticks, count), y + 2)
+        y += 13
+    return y + 3.5
+
+
+def leader_of(formation: Element) -> dict[str, str]:
+    return formation[0].attrib
+
+
+def draw_header(pen: Pen, formation: Element, superior: Element) -> float:
+    leader = leader_of(formation)
+    size = max(13, min(25, (RIGHT - LEFT) / text_width(leader["name"], ("heading", 1, INK))))
+    pen.text(LEFT, 55.5, leader["name"], ("heading", size, INK))
+    subtitle = formation.attrib["name"]
+    if superior.tag == "formation":
+        subtitle += f" · reports to {leader_of(superior)['name']}, {superior.attrib['name']}"
+    top = pen.paragraph(62.2, [(subtitle, ("regular", 9.5, GREY))]) + 3
+    stats = (leader["initiative"], leader["span"] + '"', leader["command-points"])
+    for x, stat in zip(STAT_CENTRES, stats):
+        pen.text(x, top + 35.9, stat, ("bold", 23, INK), 0.5)
+    up_to = int(leader["initiative"]) - 1
+    pen.text(STAT_CENTRES[0], top + 49.5, f"acts alone on 1–{up_to} ({up_to / 6:.0%})", QUIET, 0.5)
+    return top
+
+
+def draw_subordinate(pen: Pen, top: float, formation: Element) -> float:
+    leader = leader_of(formation)
+    summary = (f"initiative {leader['initiative']} · span {leader['span']}\" · "
+               f"{leader['command-points']} CP")
+    style = ("regular", 9, INK)
+    spans: list[Span] = [(leader["name"] + " ", ("bold", 9.5, INK)),
+                         (f"{formation.attrib['id']} · {formation.attrib['name']}", QUIET)]
+    foot = pen.paragraph(top + 2, spans, RIGHT - LEFT - text_width(summary, style))
+    pen.text(RIGHT, top + 10.8, summary, style, 1)
+    return foot + 2
+
+
+def draw_card(pen: Pen, formation: Element, superior: Element, nation: str) -> None:
+    accent, card_id = NATIONS[nation], formation.attrib["id"]
+    pen.text(LEFT, 29.9, nation.upper(), ("bold", 8.5, accent))
+    pen.text(RIGHT, 29.9, card_id, ("bold", 8.5, accent), 1)
+    y = draw_header(pen, formation, superior)
+    pen.form(f"captions{nation}", partial(draw_captions, accent), y)
+    y += 70.3
+    rules = []
+    for number, unit in enumerate(formation.findall("unit"), 1):
+        y = draw_unit(pen, y, unit, f"{card_id}.{number}")
+        rules.append(y)
+    if subordinates := formation.findall("formation"):
+        pen.text(LEFT, y + 15, "UNDER HIS COMMAND", ("bold", 7.5, accent))
+        y += 19
+        pen.rules([y], 0.6, INK)
+        for subordinate in subordinates:
+            y = draw_subordinate(pen, y, subordinate)
+            rules.append(y)
+    # The reference is printed only where it fits, and writing lines take what is left.
+    floor = BOTTOM
+    if floor - y >= PANEL_HEIGHT + 20.2:
+        pen.form(f"panel{nation}", partial(draw_panel, accent), floor - PANEL_HEIGHT)
+        floor -= PANEL_HEIGHT + 4
+    if floor - y >= 16.2:
+        bonus = signed(-(int(leader_of(formation)["initiative"]) // 2))
+        pen.paragraph(floor - 10.2, [("With him present, a unit adds ", BODY), (bonus, BODY_BOLD),
+                                     (" to its morale die.", BODY)])
+        floor -= 16.2
+    pen.rules(rules + [y + 20 * line for line in range(1, int(floor - y) // 20 + 1)], 0.4, FAINT)
+
+
+def list_cards(army: Element) -> list[tuple[Element, Element, str]]:
+    """Each formation, now with an id, with its superior and its nation."""
+    cards = []
+    for side in army:
+        superiors = {child: parent for parent in (side, *side.iter("formation"))
+                     for child in parent.findall("formation")}
+        for number, formation in enumerate(side.iter("formation"), 1):
+            formation.set("id", f"{side.attrib['name'][0]}{number}")
+            cards.append((formation, superiors[formation], side.attrib["nation"]))
+    return cards
+
+
+def main(army_file: str, font_folder: str, output: str) -> None:
+    rl_config.useA85 = 0
+    for face in ("regular", "bold", "heading"):
+        pdfmetrics.registerFont(TTFont(face, f"{font_folder}/{face}.ttf"))
+    army = parse(army_file).getroot()
+    cards = list_cards(army)
+    frame = partial(draw_frame, f"Napoleon on the Rocks · {army.attrib['title']}")
+    canvas = Canvas(output, pagesize=SHEET, pageCompression=1, initialFontName="regular")
+    canvas.setViewerPreference("PrintScaling", "None")
+    for first in range(0, len(cards), 2):
+        pair = cards[first:first + 2]
+        canvas.translate(CORNER[0], SHEET[1] - CORNER[1])
+        Pen(canvas).form(f"furniture{len(pair)}", partial(draw_furniture, len(pair)))
+        for slot, (formation, superior, nation) in enumerate(pair):
+            key = f"card{first + slot}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(f"{formation.attrib['id']} {leader_of(formation)['name']}", key)
+            pen = Pen(canvas)
+            pen.form("frame", frame)
+            draw_card(pen, formation, superior, nation)
+            pen.finish()
+            canvas.translate(WIDTH, 0)
+        canvas.showPage()
+    canvas.save()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
