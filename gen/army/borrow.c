@@ -111,7 +111,26 @@ static bool encloses(const Element *outer, const Element *inner) {
     return inner != NULL;
 }
 
-/* Inside a borrowed superior, `use` adjusts the subordinate that came with it. */
+static void move_under(Element *parent, Element *element) {
+    Element *old = element->parent;
+    Element *before = NULL;
+    for (Element *child = old->first_child; child && child != element; child = child->next)
+        before = child;
+    *(before ? &before->next : &old->first_child) = element->next;
+    if (old->last_child == element)
+        old->last_child = before;
+    element_append(parent, element);
+}
+
+/* The nearest borrowed formation round `element`, as it stands in the source. */
+static const Element *lent_superior(const Element *element) {
+    while (element && !element->lender)
+        element = element->parent;
+    return element ? element->lender : NULL;
+}
+
+/* Inside a borrowed superior, `use` adjusts the subordinate that came with it, and moves it when
+   it is written under another formation there. */
 static Element *borrow(Borrower *borrower, Element *parent, const Element *use) {
     Run *run = borrower->run;
     Location where = element_where(use, "use");
@@ -121,16 +140,22 @@ static Element *borrow(Borrower *borrower, Element *parent, const Element *use) 
                      text_excerpt(run->arena, element_get(use, "use")));
         return NULL;
     }
-    Loan *loan = names_find(&borrower->index, element_get(use, "use"), borrower->side, where);
-    if (loan && loan->copy && (loan->copy->written || !encloses(loan->taken_by, use))) {
+    Loan *loan = names_find_under(&borrower->index, element_get(use, "use"), borrower->side,
+                                  lent_superior(parent), where);
+    if (loan && loan->copy &&
+        (loan->copy->written || !encloses(loan->taken_by, use) || encloses(loan->copy, parent))) {
         report_twice(borrower, use, loan);
         return NULL;
     }
     if (!loan)
         return NULL;
-    if (!loan->copy)
+    if (!loan->copy) {
         keep_nation(run->arena, copy_lent(borrower, parent, loan->formation, loan, use),
                     loan->formation);
+    } else if (!encloses(parent, loan->copy)) {
+        keep_nation(run->arena, loan->copy, loan->copy);
+        move_under(parent, loan->copy);
+    }
     loan->taken_by = use;
     loan->copy->where = use->where;
     override(run->arena, loan->copy, use, true);

@@ -8,6 +8,7 @@ typedef struct Entry {
     bool principal;
     struct Entry *next;
 } Entry;
+typedef LIST(const Entry *) EntryList;
 
 enum { MOST_CANDIDATES = 8 };
 
@@ -43,6 +44,10 @@ static const char *side_of(const Element *element) {
     return name ? name : "";
 }
 
+static bool same_side(Arena *arena, const char *one, const char *other) {
+    return text_equal(one, other) || text_equal(text_key(arena, one), text_key(arena, other));
+}
+
 static const char *describe(Arena *arena, const Element *formation) {
     const Element *leader = element_child(formation, "leader");
     const char *name = element_get(formation, "name");
@@ -62,21 +67,40 @@ static void report_missing(const NameIndex *index, const Entry *elsewhere, const
                  elsewhere ? "of this side " : "", text_excerpt(arena, name), advice);
 }
 
-void *names_find(const NameIndex *index, const char *name, const char *side, Location where) {
+static bool lies_inside(const Element *element, const Element *superior) {
+    while (element && element->parent != superior)
+        element = element->parent;
+    return element != NULL;
+}
+
+/* The formations with the best claim to a cleaned name, the last listed first. */
+static EntryList claimants(const NameIndex *index, const char *name, const char *side,
+                           const Element *superior) {
     Arena *arena = index->run->arena;
-    name = text_clean(arena, name);
-    const Entry *entries = hash_get(&index->by_key, text_key(arena, name));
-    LIST(const Entry *) best = {0};
+    EntryList best = {0};
     int best_rank = 0;
-    for (const Entry *entry = entries; entry; entry = entry->next) {
-        if (side && !text_equal(text_key(arena, side), text_key(arena, side_of(entry->formation))))
+    for (const Entry *entry = hash_get(&index->by_key, text_key(arena, name)); entry;
+         entry = entry->next) {
+        if (side && !same_side(arena, side, side_of(entry->formation)))
             continue;
-        int rank = 2 * entry->principal + text_equal(entry->name, name);
-        best.count = rank > best_rank ? 0 : best.count;
-        best_rank = rank > best_rank ? rank : best_rank;
-        if (rank == best_rank && (!best.count || best.items[best.count - 1]->item != entry->item))
+        int rank = 4 * entry->principal + 2 * text_equal(entry->name, name) +
+                   (superior && lies_inside(entry->formation, superior));
+        if (rank < best_rank)
+            continue;
+        if (rank > best_rank)
+            best.count = 0;
+        best_rank = rank;
+        if (!best.count || best.items[best.count - 1]->item != entry->item)
             LIST_PUSH(arena, best, entry);
     }
+    return best;
+}
+
+void *names_find_under(const NameIndex *index, const char *name, const char *side,
+                       const Element *superior, Location where) {
+    Arena *arena = index->run->arena;
+    name = text_clean(arena, name);
+    EntryList best = claimants(index, name, side, superior);
     if (best.count == 1)
         return best.items[0]->item;
     TextList candidates = {0};
@@ -87,6 +111,27 @@ void *names_find(const NameIndex *index, const char *name, const char *side, Loc
                      "\"%s\" is ambiguous: it could be %s; use a name that only one of them has",
                      name, text_join(arena, candidates, "or"));
     else
-        report_missing(index, entries, name, where);
+        report_missing(index, hash_get(&index->by_key, text_key(arena, name)), name, where);
+    return NULL;
+}
+
+void *names_find(const NameIndex *index, const char *name, const char *side, Location where) {
+    return names_find_under(index, name, side, NULL, where);
+}
+
+const char *names_unique(const NameIndex *index, const Element *formation,
+                         const Element *superior) {
+    const Element *commander = element_child(formation, "leader");
+    const char *names[] = {element_get(formation, "name"),
+                           commander ? element_get(commander, "name") : NULL,
+                           element_get(formation, "short")};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (text_is_blank(names[i]))
+            continue;
+        EntryList best =
+            claimants(index, text_clean(index->run->arena, names[i]), side_of(formation), superior);
+        if (best.count == 1 && best.items[0]->formation == formation)
+            return names[i];
+    }
     return NULL;
 }

@@ -17,5 +17,10 @@ void names_add(NameIndex *index, const Element *formation, void *item);
    before one that ignores case and punctuation, and a commander before a subordinate. NULL after
    reporting at `where` that there is none, or that there are several. */
 void *names_find(const NameIndex *index, const char *name, const char *side, Location where);
+/* The same, but of several it takes the one that lies inside `superior`, which may be NULL. */
+void *names_find_under(const NameIndex *index, const char *name, const char *side,
+                       const Element *superior, Location where);
+/* A name of `formation` by which that search would find it, or NULL when none is its alone. */
+const char *names_unique(const NameIndex *index, const Element *formation, const Element *superior);
 
 #endif

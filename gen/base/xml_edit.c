@@ -10,30 +10,48 @@ static void splice(XmlEditor *editor, const char *start, const char *end, const 
     LIST_PUSH(editor->arena, editor->changes, change);
 }
 
+/* It follows the other changes at that place, and is made once however often it is asked for. */
+static void splice_last(XmlEditor *editor, const char *start, const char *end, const char *text) {
+    XmlChange change = {start, end, text, SIZE_MAX};
+    LIST_PUSH(editor->arena, editor->changes, change);
+}
+
+static void replace_value(XmlEditor *editor, XmlSpan span, const char *value) {
+    const char *open = span.name + strcspn(span.name, "\"'");
+    Buffer written = {.arena = editor->arena};
+    if (strchr(value, *open)) {
+        xml_add_attribute(&written, text_slice(editor->arena, span.name, span.name_length), value);
+        splice(editor, span.name, span.end, buffer_text(&written) + 1);
+    } else {
+        xml_add_text(&written, value);
+        splice(editor, open + 1, span.end - 1, buffer_text(&written));
+    }
+}
+
 void xml_edit_attribute(XmlEditor *editor, const Element *element, const char *name,
                         const char *value) {
-    Buffer written = {.arena = editor->arena};
-    if (value)
-        xml_add_attribute(&written, name, value);
     XmlSpan span = {.end = element->tag};
     while (xml_next_attribute(&span)) {
-        if (span.name_length == strlen(name) && strncmp(span.name, name, span.name_length) == 0) {
-            splice(editor, value ? span.name : span.start, span.end, value ? written.data + 1 : "");
-            return;
-        }
+        if (span.name_length != strlen(name) || strncmp(span.name, name, span.name_length) != 0)
+            continue;
+        if (value)
+            replace_value(editor, span, value);
+        else
+            splice(editor, span.start, span.end, "");
+        return;
     }
+    if (!value)
+        return;
+    Buffer written = {.arena = editor->arena};
+    xml_add_attribute(&written, name, value);
     splice(editor, span.start, span.start, buffer_text(&written));
 }
 
 const char *xml_edit_line_end(const XmlEditor *editor) {
-    return strstr(editor->root->text, "\r\n") ? "\r\n" : "\n";
-}
-
-static bool changes_at(const XmlEditor *editor, const char *start, const char *end) {
-    for (size_t i = 0; i < editor->changes.count; i++)
-        if (editor->changes.items[i].start == start && editor->changes.items[i].end == end)
-            return true;
-    return false;
+    const char *end = editor->root->text + strcspn(editor->root->text, "\r\n");
+    if (*end != '\r')
+        return "\n";
+    return end[1] == '\n' ? "\r\n" : "\r";
 }
 
 void xml_edit_add_child(XmlEditor *editor, const Element *element, const char *markup) {
@@ -48,11 +66,10 @@ void xml_edit_add_child(XmlEditor *editor, const Element *element, const char *m
     const char *line = text_format(editor->arena, "%s%.*s", xml_edit_line_end(editor),
                                    (int)(element->tag - margin), margin);
     splice(editor, after, after, text_format(editor->arena, "%s  %s", line, markup));
-    if (*closer != '/' || changes_at(editor, closer, after))
+    if (*closer != '/')
         return;
-    splice(editor, closer, after, ">");
-    splice(editor, after, after, text_format(editor->arena, "%s</%s>", line, element->name));
-    editor->changes.items[editor->changes.count - 1].order = SIZE_MAX;
+    splice_last(editor, span.start, after, ">");
+    splice_last(editor, after, after, text_format(editor->arena, "%s</%s>", line, element->name));
 }
 
 static int by_place(const void *left, const void *right) {
@@ -62,7 +79,7 @@ static int by_place(const void *left, const void *right) {
         return a->start < b->start ? -1 : 1;
     if (a->end != b->end)
         return a->end < b->end ? -1 : 1;
-    return a->order < b->order ? -1 : 1;
+    return (a->order > b->order) - (a->order < b->order);
 }
 
 static void declare_utf8(XmlEditor *editor) {
@@ -72,7 +89,7 @@ static void declare_utf8(XmlEditor *editor) {
     XmlSpan span = {.end = name};
     if (name && name < end && xml_next_attribute(&span) &&
         !text_ends_with(text_slice(editor->arena, name, (size_t)(span.end - 1 - name)), "utf-8"))
-        splice(editor, name, span.end, "encoding=\"UTF-8\"");
+        replace_value(editor, span, "UTF-8");
 }
 
 Buffer xml_edit_finish(XmlEditor *editor) {
@@ -83,6 +100,8 @@ Buffer xml_edit_finish(XmlEditor *editor) {
     const char *at = editor->root->text;
     for (size_t i = 0; i < editor->changes.count; i++) {
         const XmlChange *change = &editor->changes.items[i];
+        if (i && by_place(change, change - 1) == 0)
+            continue;
         buffer_add_bytes(&out, at, (size_t)(change->start - at));
         buffer_add(&out, change->text);
         at = change->end;

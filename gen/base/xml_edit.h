@@ -17,7 +17,7 @@ typedef struct {
     LIST(XmlChange) changes;
 } XmlEditor;
 
-/* Sets an attribute, once, or removes it when `value` is NULL. */
+/* Sets an attribute, once, within the quotes that it has; or removes it when `value` is NULL. */
 void xml_edit_attribute(XmlEditor *editor, const Element *element, const char *name,
                         const char *value);
 /* Adds `markup` on a line of its own at the start of the element. */

@@ -23,10 +23,11 @@ typedef struct {
 Aftermath aftermath_work_out(const Campaign *campaign, const Army *army, const Node *held,
                              int board_pursuit);
 
-/* The battle's file with the new strengths in and the losses out, to be saved as `path`. */
+/* The battle's file with the new strengths in and the losses out, to be saved as `path`. It is of
+   no use once an error has been reported, here or below. */
 Buffer aftermath_rewrite(const Army *army, const Aftermath *aftermath, const char *path);
 /* Whether the file that the battle borrows from has already taken these losses. */
-bool aftermath_is_recorded(const Army *army, const Aftermath *aftermath);
+bool aftermath_is_recorded(const Army *army);
 /* That file with the new strengths, and a note that it has taken them. */
 Buffer aftermath_carry_back(const Army *army, const Aftermath *aftermath);
 

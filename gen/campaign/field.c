@@ -1,9 +1,10 @@
 /* Applying strength points to an army's formations. */
+#include "campaign/aftermath.h"
 #include "campaign/stands.h"
 #include "rules/node.h"
 #include "rules/value.h"
 
-static void check_formation(const Campaign *campaign, Node *formation) {
+static void check_formation(const Campaign *campaign, Node *formation, bool recorded) {
     if (!node_given(formation, "sp"))
         return;
     int points = node_int(formation, "sp", 0);
@@ -12,7 +13,12 @@ static void check_formation(const Campaign *campaign, Node *formation) {
         return;
     int figures = stands_field(campaign, &listing, points).figures;
     int lost = node_int(formation, "lost", 0);
-    if (lost > figures)
+    if (lost > figures && recorded)
+        report_error(campaign->rules->run, node_where(formation, "lost"),
+                     "%s: lost is %d, but the campaign file already includes this battle's losses; "
+                     "use that file from now on, or restore its backup",
+                     node_who(formation), lost);
+    else if (lost > figures)
         report_error(campaign->rules->run, node_where(formation, "lost"),
                      "%s: lost is %d, but at %d SP it fields only %d figures; expected 0 to %d",
                      node_who(formation), lost, points, figures, figures);
@@ -20,9 +26,12 @@ static void check_formation(const Campaign *campaign, Node *formation) {
 
 void campaign_check(Army *army) {
     const Campaign *campaign = campaign_load(army->rules);
-    NodeList formations = campaign ? node_descendants(army->root, "formation") : (NodeList){0};
+    if (!campaign)
+        return;
+    bool recorded = aftermath_is_recorded(army);
+    NodeList formations = node_descendants(army->root, "formation");
     for (size_t i = 0; i < formations.count; i++)
-        check_formation(campaign, formations.items[i]);
+        check_formation(campaign, formations.items[i], recorded);
 }
 
 static void add_brigades(Node *formation, BrigadeList brigades, const Node *unit) {

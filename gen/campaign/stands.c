@@ -146,7 +146,7 @@ static int surplus(const Brigade *brigade) {
 }
 
 static Brigade *fullest(BrigadeList brigades) {
-    Brigade *best = &brigades.items[0];
+    Brigade *best = brigades.items;
     for (size_t i = 1; i < brigades.count; i++)
         if (surplus(&brigades.items[i]) >= surplus(best))
             best = &brigades.items[i];
@@ -156,12 +156,16 @@ static Brigade *fullest(BrigadeList brigades) {
 static Brigade *neediest(BrigadeList brigades, BrigadeList listed) {
     Brigade *best = NULL;
     bool best_is_short = false;
+    const Arm *counted = NULL;
+    bool is_short = false;
     for (size_t i = 0; i < brigades.count; i++) {
         Brigade *brigade = &brigades.items[i];
-        bool is_short =
-            stands_of(brigades, brigade->arm, NULL) < stands_of(listed, brigade->arm, NULL);
         if (brigade->stands >= brigade->most)
             continue;
+        if (brigade->arm != counted) {
+            counted = brigade->arm;
+            is_short = stands_of(brigades, counted, NULL) < stands_of(listed, counted, NULL);
+        }
         if (!best || is_short > best_is_short ||
             (is_short == best_is_short && surplus(brigade) < surplus(best))) {
             best = brigade;

@@ -61,9 +61,10 @@ static void show_text(const Invocation *call, const Campaign *campaign, const Af
         call_say(call, "The retreating side had only %d left to lose.", aftermath->pursuit_taken);
 }
 
-/* A spreadsheet has no text to keep, so it is exported with the new strengths. */
+/* To or from a spreadsheet there is no text to keep, so the army is exported. */
 static Buffer updated_battle(const Army *army, const Aftermath *aftermath, const char *path) {
-    if (army->source->written)
+    bool to_sheet = text_ends_with(path, ".csv");
+    if (army->source->written && !to_sheet)
         return aftermath_rewrite(army, aftermath, path);
     for (size_t i = 0; i < aftermath->outcomes.count; i++) {
         Node *formation = aftermath->outcomes.items[i].formation;
@@ -73,26 +74,41 @@ static Buffer updated_battle(const Army *army, const Aftermath *aftermath, const
         node_set(formation, "pursuit", NO_VALUE);
     }
     Buffer text = {.arena = army->rules->run->arena};
-    (text_ends_with(path, ".csv") ? export_csv : export_xml)(&text, army, path);
+    (to_sheet ? export_csv : export_xml)(&text, army, path);
     return text;
 }
 
 /* The campaign file's path, or NULL after saying why it cannot be updated. */
-static const char *campaign_file(Run *run, const Army *army, const Aftermath *aftermath) {
+static const char *campaign_file(Run *run, const Army *army) {
     const Element *lender = army->source->lender;
-    Location where = element_where(army->source, "from");
-    if (!lender || file_is_builtin(lender->where.file))
-        report_error(run, where,
-                     "--update needs a battle that borrows from a campaign file of your own; set "
-                     "from=\"campaign.xml\", or use -o");
-    else if (aftermath_is_recorded(army, aftermath))
-        report_error(run, where,
-                     "%s already includes this battle's losses; to correct them, restore its .bak "
-                     "file first",
-                     lender->where.file);
-    else
+    if (lender && !file_is_builtin(lender->where.file))
         return lender->where.file;
+    report_error(run, element_where(army->source, "from"),
+                 "--update needs a battle that borrows from a campaign file of your own; set "
+                 "from=\"campaign.xml\", or use -o");
     return NULL;
+}
+
+static bool borrows_strengths(const Aftermath *aftermath) {
+    for (size_t i = 0; i < aftermath->outcomes.count; i++) {
+        const Element *written = aftermath->outcomes.items[i].formation->source->written;
+        if (!written || !element_get(written, "sp"))
+            return true;
+    }
+    return false;
+}
+
+/* After --update, the strengths that a battle borrows are those from after it. */
+static void guard_against_repeat(const Invocation *call, const Army *army,
+                                 const Aftermath *aftermath) {
+    bool updates = call_option(call, "update") != NULL;
+    if (aftermath_is_recorded(army) && (updates || borrows_strengths(aftermath)))
+        report(call->run,
+               updates || call_option(call, "output") ? SEVERITY_ERROR : SEVERITY_WARNING,
+               element_where(army->source, "from"),
+               "%s already includes this battle's losses, so they would count twice; to work them "
+               "out again, restore its backup first",
+               army->source->lender->where.file);
 }
 
 /* An earlier backup is never replaced. */
@@ -101,24 +117,28 @@ static const char *update_campaign(Run *run, const char *path, const Buffer *tex
     for (int number = 2; file_exists(backup); number++)
         backup = text_format(run->arena, "%s.%d.bak", path, number);
     Bytes old;
-    if (file_read(run, path, NOWHERE, &old) && file_update(run, backup, old))
-        file_update(run, path, (Bytes){text->data, text->length});
+    if (file_read(run, path, NOWHERE, &old) && file_update(run, backup, old) &&
+        !file_update(run, path, (Bytes){text->data, text->length}))
+        remove(backup);
     return backup;
 }
 
+/* Gives what there is to tell the user, or NULL. */
 static const char *write_files(Invocation *call, const Army *army, const Aftermath *aftermath) {
     Run *run = call->run;
     const char *output = call_option(call, "output");
-    const char *path = call_option(call, "update") ? campaign_file(run, army, aftermath) : NULL;
-    if (!call_option(call, "update") && aftermath_is_recorded(army, aftermath))
-        report_warning(run, element_where(army->source, "from"),
-                       "the campaign file already includes this battle's losses, so strengths "
-                       "borrowed from it are those after the battle");
-    Buffer campaign = path ? aftermath_carry_back(army, aftermath) : (Buffer){0};
-    if (output && !call_failed(call)) {
-        Buffer battle = updated_battle(army, aftermath, output);
+    const char *path = call_option(call, "update") ? campaign_file(run, army) : NULL;
+    guard_against_repeat(call, army, aftermath);
+    if (call_failed(call))
+        return NULL;
+    Buffer campaign = {0};
+    Buffer battle = {0};
+    if (path)
+        campaign = aftermath_carry_back(army, aftermath);
+    if (output)
+        battle = updated_battle(army, aftermath, output);
+    if (output && !call_failed(call))
         call_write(call, output, &battle);
-    }
     if (!path || call_failed(call))
         return NULL;
     const char *backup = update_campaign(run, path, &campaign);

@@ -55,17 +55,23 @@ static void work_out(const Campaign *campaign, const Army *army, Request *reques
         request->fielding = stands_field(campaign, &request->listing, request->points);
 }
 
+static void request_all(const Army *army, RequestList *requests) {
+    NodeList all = node_descendants(army->root, "formation");
+    for (size_t i = 0; i < all.count; i++) {
+        Request request = {.points = NOT_GIVEN, .formation = all.items[i]};
+        if (node_given(request.formation, "sp"))
+            LIST_PUSH(army->rules->run->arena, *requests, request);
+    }
+}
+
 static void find_formations(const Campaign *campaign, const Army *army, RequestList *requests) {
     Run *run = army->rules->run;
     NameIndex index = army_index(army);
     for (size_t i = 0; i < requests->count; i++)
         requests->items[i].formation =
             names_find(&index, requests->items[i].name, NULL, WHOLE_FILE(army->source->where.file));
-    NodeList all = requests->count ? (NodeList){0} : node_descendants(army->root, "formation");
-    for (size_t i = 0; i < all.count; i++)
-        if (node_given(all.items[i], "sp"))
-            LIST_PUSH(run->arena, *requests,
-                      (Request){.points = NOT_GIVEN, .formation = all.items[i]});
+    if (!requests->count)
+        request_all(army, requests);
     if (!requests->count)
         report_error(run, WHOLE_FILE(army->source->where.file),
                      "no formation has sp; add sp=\"N\" to some, or name them as NAME=SP");
@@ -111,9 +117,10 @@ static void show_working(const Invocation *call, const Campaign *campaign, const
              request->points, listing->start_points, fielding->share);
     if (fielding->figures != fielding->share)
         call_say(call, "    At this strength %s fields %d.", listing->arm->name, fielding->figures);
-    call_say(call, "    %d figures take %d stands of %d, with %d marked off.", fielding->figures,
-             fielding->stands, campaign->figures_per_stand,
-             fielding->stands * campaign->figures_per_stand - fielding->figures);
+    int spare = fielding->stands * campaign->figures_per_stand - fielding->figures;
+    call_say(call, "    %d figures take %d stands of %d%s.", fielding->figures, fielding->stands,
+             campaign->figures_per_stand,
+             spare ? text_format(call->run->arena, ", with %d marked off", spare) : "");
 }
 
 static void show_text(const Invocation *call, const Campaign *campaign, const Request *request) {
@@ -150,6 +157,9 @@ static void run_stands(Invocation *call) {
     find_formations(campaign, army, &requests);
     if (call_failed(call))
         return;
+    /* A shipped army's warnings have no bearing on the answer, and the user cannot mend them. */
+    if (file_is_builtin(army->path))
+        call->run->shown = call->run->messages.count;
     report_show(call->run, stderr);
     Json json = {.out.arena = call->run->arena};
     json_open(&json, NULL, '[');
