@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules format="1">
-  <chart name="weapons" title="Weapons">
+  <chart name="weapons">
     <column name="weapon" label="Weapon"/>
     <column name="range" type="distance" label="Range"/>
     <column name="to-hit" type="integer" label="Hits on"/>

@@ -1,0 +1,154 @@
+/* Wrapping and page breaks. Every character is one em wide, so at 10 points a character takes 10
+   and a line 12. Pages are compared as text: "/" parts the lines, "+" the columns and "|" the
+   pages. */
+#include "base/buffer.h"
+#include "layout/paginate.h"
+#include "unit.h"
+
+static const Location where = {.file = "test", .line = 7};
+
+static double one_em_each(void *fonts, Face face, const char *text, size_t length) {
+    (void)fonts, (void)face;
+    double characters = 0;
+    for (size_t i = 0; i < length; i++)
+        characters += ((unsigned char)text[i] & 0xC0) != 0x80;
+    return characters;
+}
+
+static Box *add(void **state, Box *parent, BoxKind kind) {
+    return box_add(arena_of(state), parent, kind, &where);
+}
+
+static Box *add_text(void **state, Box *parent, const char *text) {
+    Box *box = add(state, parent, BOX_TEXT);
+    LIST_PUSH(arena_of(state), box->text.spans, (Span){text, {FACE_REGULAR, COLOUR_INK, 10}});
+    return box;
+}
+
+/* A line of text for each letter. */
+static Box *add_letters(void **state, Box *parent, const char *letters) {
+    for (; *letters; letters++)
+        add_text(state, parent, text_slice(arena_of(state), letters, 1));
+    return parent;
+}
+
+static PageList lay_out(void **state, const Box *body, int characters, int lines) {
+    Layout layout = {arena_of(state), *state, one_em_each, NULL, 1};
+    return paginate(&layout,
+                    &(PageSpec){.width = 10 * characters, .height = 12 * lines + 1, .body = body});
+}
+
+static const char *dump(void **state, const Box *body, int characters, int lines) {
+    PageList pages = lay_out(state, body, characters, lines);
+    Buffer out = {.arena = arena_of(state)};
+    for (size_t i = 0; i < pages.count; i++) {
+        const Mark *before = NULL;
+        buffer_add(&out, i ? "|" : "");
+        for (size_t k = 0; k < pages.items[i]->marks.count; k++) {
+            const Mark *mark = &pages.items[i]->marks.items[k];
+            if (mark->kind != MARK_TEXT)
+                continue;
+            if (before && mark->y != before->y)
+                buffer_add(&out, mark->y > before->y ? "/" : " + ");
+            buffer_add_bytes(&out, mark->text.start, mark->text.length);
+            before = mark;
+        }
+    }
+    return buffer_text(&out);
+}
+
+static void text_wraps_at_spaces_and_hyphens(void **state) {
+    assert_string_equal(dump(state, add_text(state, NULL, "the old guard dies"), 7, 9),
+                        "the old/guard/dies");
+    assert_string_equal(dump(state, add_text(state, NULL, "de Saint-Cyr"), 10, 9), "de Saint-/Cyr");
+    assert_string_equal(dump(state, add_text(state, NULL, "at 6\u00A0cm"), 5, 9), "at/6\u00A0cm");
+}
+
+static void a_word_too_long_is_cut_between_characters(void **state) {
+    assert_string_equal(dump(state, add_text(state, NULL, "Кутузов"), 3, 9), "Кут/узо/в");
+}
+
+static void a_word_in_two_fonts_stays_whole(void **state) {
+    Box *box = add_text(state, NULL, "on a 5");
+    LIST_PUSH(arena_of(state), box->text.spans, (Span){"+", {FACE_BOLD, COLOUR_INK, 10}});
+    assert_string_equal(dump(state, box, 6, 9), "on a/5+");
+}
+
+static void long_text_shortens_then_shrinks_then_wraps_after_all(void **state) {
+    Box *box = add_text(state, NULL, "Grenadiers of the Guard");
+    box->text.lines = 1;
+    box->text.shorter = "Grens Gard";
+    assert_string_equal(dump(state, box, 23, 9), "Grenadiers of the Guard");
+    assert_string_equal(dump(state, box, 22, 9), "Grens Gard");
+    assert_near(lay_out(state, box, 8, 9).items[0]->marks.items[0].text.font.size, 8);
+    assert_string_equal(dump(state, box, 6, 9), "Grens/Gard");
+    assert_near(lay_out(state, box, 6, 9).items[0]->marks.items[0].text.font.size, 7);
+}
+
+static void no_line_of_a_paragraph_is_left_alone(void **state) {
+    Box *body = add_letters(state, add(state, NULL, BOX_STACK), "ab");
+    add_text(state, body, "1 2 3 4");
+    assert_string_equal(dump(state, body, 1, 5), "a/b/1/2|3/4");
+    assert_string_equal(dump(state, body, 1, 3), "a/b|1/2|3/4");
+}
+
+static void what_is_kept_together_splits_only_when_no_page_holds_it(void **state) {
+    Box *body = add_letters(state, add(state, NULL, BOX_STACK), "ab");
+    add_letters(state, add(state, body, BOX_STACK), "1234")->keep = true;
+    assert_string_equal(dump(state, body, 9, 5), "a/b|1/2/3/4");
+    assert_string_equal(dump(state, body, 9, 3), "a/b/1|2/3/4");
+}
+
+static void a_heading_goes_with_what_follows(void **state) {
+    Box *body = add_letters(state, add(state, NULL, BOX_STACK), "abH");
+    body->last_child->keep_with_next = true;
+    assert_string_equal(dump(state, add_letters(state, body, "c"), 9, 3), "a/b|H/c");
+}
+
+static void what_is_optional_never_starts_a_page(void **state) {
+    Box *body = add_letters(state, add(state, NULL, BOX_STACK), "abc");
+    body->last_child->optional = true;
+    assert_string_equal(dump(state, body, 9, 3), "a/b/c");
+    assert_string_equal(dump(state, body, 9, 2), "a/b");
+}
+
+static void a_table_repeats_its_head_and_keeps_rows_whole(void **state) {
+    Box *table = add(state, NULL, BOX_TABLE);
+    add_letters(state, add(state, table, BOX_ROW), "H")->head = true;
+    static const char *const cells[] = {"a", "b", "c d", "e", "f"};
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        add_text(state, add(state, table, BOX_ROW), cells[i]);
+    assert_string_equal(dump(state, table, 1, 4), "H/a/b|H/c/d/e|H/f");
+}
+
+static void columns_fill_each_page_and_end_level(void **state) {
+    Box *body = add(state, NULL, BOX_STACK);
+    add_letters(state, add(state, body, BOX_COLUMNS), "abcdefghij")->group.count = 2;
+    add_text(state, body, "end");
+    assert_string_equal(dump(state, body, 8, 20), "a/b/c/d/e + f/g/h/i/j/end");
+    assert_string_equal(dump(state, body, 8, 3), "a/b/c + d/e/f|g/h + i/j/end");
+}
+
+static void what_no_page_holds_is_reported_at_its_line(void **state) {
+    Box *row = add(state, NULL, BOX_ROW);
+    add_text(state, row, "a b c");
+    assert_int_equal(lay_out(state, row, 1, 2).count, 0);
+    assert_last_error(*state, 7, "too tall");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        UNIT_TEST(text_wraps_at_spaces_and_hyphens),
+        UNIT_TEST(a_word_too_long_is_cut_between_characters),
+        UNIT_TEST(a_word_in_two_fonts_stays_whole),
+        UNIT_TEST(long_text_shortens_then_shrinks_then_wraps_after_all),
+        UNIT_TEST(no_line_of_a_paragraph_is_left_alone),
+        UNIT_TEST(what_is_kept_together_splits_only_when_no_page_holds_it),
+        UNIT_TEST(a_heading_goes_with_what_follows),
+        UNIT_TEST(what_is_optional_never_starts_a_page),
+        UNIT_TEST(a_table_repeats_its_head_and_keeps_rows_whole),
+        UNIT_TEST(columns_fill_each_page_and_end_level),
+        UNIT_TEST(what_no_page_holds_is_reported_at_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
