@@ -69,6 +69,13 @@ def test_a_part_takes_arguments_and_a_slot_that_sees_the_callers_names(adjutant)
     assert text(cards(adjutant, body, part)) == "4: outer"
 
 
+def test_a_slot_handed_on_keeps_its_names_and_sees_the_parts_elements(adjutant):
+    parts = ('<part name="each"><for-each select="unit"><text>{$x}<slot/></text></for-each></part>'
+             '<part name="outer"><use part="each" x="c">{$x}<slot/></use></part>')
+    body = '<let name="x" is="\'a\'"/><use part="outer" x="b">{$x}{$figures}</use>'
+    assert text(cards(adjutant, body, parts)) == "cba12 cba8"
+
+
 def test_a_later_part_replaces_an_imported_one(adjutant):
     adjutant.write("game/more.xml", '<parts><part name="a"><text>A <use part="b"/></text></part>'
                                     '<part name="b">theirs</part></parts>')
