@@ -193,6 +193,11 @@ def test_a_part_that_uses_itself_is_refused(adjutant):
     assert_reported(adjutant.errors("check", "game"), '"p" uses itself', "<for-each>", line=1)
 
 
+def test_a_placeholder_is_reported_at_its_line_of_a_paragraph(adjutant):
+    write(adjutant, "<text>one {$name}\ntwo\nthree {$nmae}</text>")
+    assert_reported(adjutant.errors("check", "game"), "$nmae", '"name"', line=5)
+
+
 def test_every_mistake_comes_in_one_run_at_its_own_line(adjutant):
     write(adjutant, '<txet/>\n<text above="1"\n size="5">a</text>\n<text>{$nmae}</text>\n'
                     '<chart name="movs"/>', inside=UNITS.replace('"12"', '"0"'))
