@@ -43,10 +43,21 @@ static void show_side(Checking *checking, Node *side) {
         call_say(checking->call, "  %s: %s", node_who(side), buffer_text(&line));
 }
 
+/* Values are worked out on demand, so a circle or a division by zero would wait for printing. */
+static void check_values(Node *node) {
+    for (size_t i = 0; i < node->kind->fields.count; i++)
+        node_value(node, node->kind->fields.items[i]);
+    for (size_t i = 0; i < node->children.count; i++)
+        check_values(node->children.items[i]);
+}
+
 static Army *check_army(Checking *checking, const Input *input) {
     Army *army = load_army_from(checking->call, input);
-    if (army && !file_is_builtin(army->rules->path))
+    if (army && !file_is_builtin(army->rules->path)) {
         check_templates(army->rules);
+        if (army->whole)
+            check_values(army->root);
+    }
     if (army)
         glyphs_check(&checking->glyphs, army->root);
     return army;
