@@ -74,8 +74,8 @@ static void draw_edge_marks(const Layout *layout, Drawing *card, Edge edge, cons
     }
     double width = layout_text_width(layout, label_font, buffer_text(&listed));
     if (!apart && width > length - 2 * SAFE_MARGIN)
-        report_error(layout->run, NOWHERE, "\"%s\" is too long for the card's edge; shorten it",
-                     buffer_text(&listed));
+        report_error(layout->run, ruler->where,
+                     "\"%s\" is too long for the card's edge; shorten it", buffer_text(&listed));
     else if (!apart)
         label_edge(layout, card, edge, (length - width) / 2, buffer_text(&listed));
 }

@@ -20,6 +20,7 @@ typedef struct {
     /* A strip may carry a second scale along its lower side. */
     double second_unit, second_step;
     const char *caption;
+    Location where;
 } Ruler;
 
 /* Zero is at the bottom of a side edge and at the left of the bottom one. Marks that lie past the

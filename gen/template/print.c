@@ -104,6 +104,7 @@ static const Drawing *edge_drawing(Deferred edge) {
     if (memo)
         context->arena = context->printer->layout.arena;
     Ruler ruler = build_ruler(context);
+    ruler.where = edge.tag->source->where;
     ruler.ticked = option_int(context, edge.tag, OPT_TICKS, 1);
     ruler.numbered = option_int(context, edge.tag, OPT_NUMBERED, 0);
     control_visit(context, edge.tag, add_mark, &ruler);
