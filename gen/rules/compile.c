@@ -216,7 +216,8 @@ static bool scan_sign(Scanner *scanner) {
     bool is_step = sign == '.' || sign == '/' || (sign == '*' && !scanner->after_operand);
     if (is_step)
         scanner->expression->constant = false;
-    if (sign == '/' && isdigit((unsigned char)next_character(scanner)))
+    if (sign == '/' &&
+        (isdigit((unsigned char)next_character(scanner)) || next_character(scanner) == '$'))
         scanner->problem = "/ does not divide; write div";
     if (sign == '@') {
         const char *name = take_name(scanner);

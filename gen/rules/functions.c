@@ -230,6 +230,8 @@ static Value call_distance(const Call *call) {
 }
 
 static const char *grouped(Arena *arena, double number) {
+    if (number <= -1)
+        return text_format(arena, "\u2212%s", grouped(arena, -number));
     const char *digits = number_display(arena, number, false);
     size_t whole = strspn(digits, "0123456789");
     Buffer text = {.arena = arena};
@@ -274,11 +276,28 @@ static Value call_mentions(const Call *call) {
     return value_flag(false);
 }
 
+static bool is_unprintable(Value value) {
+    return value.type == VALUE_NUMBER && !isfinite(value.number);
+}
+
+/* XPath's own would spell a failed sum out as NaN or Infinity. */
+static Value call_concat(const Call *call) {
+    Buffer joined = {.arena = call->arena};
+    for (int i = 0; i < call->count; i++) {
+        if (is_unprintable(call->arguments[i]))
+            return call->arguments[i];
+        buffer_add(&joined, text_at(call, i));
+    }
+    return value_text(buffer_text(&joined));
+}
+
 static Value call_join(const Call *call) {
     Buffer joined = {.arena = call->arena};
     for (int i = 1; i < call->count; i++) {
         if (!is_present(call->arguments[i]))
             continue;
+        if (is_unprintable(call->arguments[i]))
+            return call->arguments[i];
         if (joined.length)
             buffer_add(&joined, text_at(call, 0));
         buffer_add(&joined, value_display(call->arena, NULL, call->arguments[i]));
@@ -295,7 +314,7 @@ static const Function functions[] = {
     {"capital", 1, 1, "", call_capital},
     {"ceiling", 1, 1, "", NULL},
     {"clock", 1, 1, "", call_clock},
-    {"concat", 2, MOST_ARGUMENTS, "", NULL},
+    {"concat", 2, MOST_ARGUMENTS, "", call_concat},
     {"contains", 2, 2, "", NULL},
     {"count", 1, 1, "", NULL},
     {"distance", 1, 2, "", call_distance},
