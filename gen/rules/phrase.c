@@ -43,6 +43,8 @@ static const char *take_literal(Arena *arena, const char **cursor) {
 
 Phrase *phrase_compile(const Setting *setting, const char *text) {
     Run *run = setting->rules->run;
+    Setting here = *setting;
+    const char *counted = text; /* lines are counted up to here */
     Phrase *phrase = ARENA_NEW(run->arena, Phrase);
     while (*text) {
         Piece piece = {.text = take_literal(run->arena, &text)};
@@ -50,15 +52,17 @@ Phrase *phrase_compile(const Setting *setting, const char *text) {
             LIST_PUSH(run->arena, phrase->pieces, piece);
         if (!*text)
             break;
+        for (; counted < text; counted++)
+            here.where.line += *counted == '\n';
         const char *end = closing_brace(text);
         if (!end) {
-            report_error(run, setting->where,
+            report_error(run, here.where,
                          "\"%s\" is not closed; end it with }, or write {{ for a brace",
                          text_excerpt(run->arena, text_clean(run->arena, text)));
             break;
         }
         const char *inside = text_slice(run->arena, text + 1, (size_t)(end - text - 1));
-        piece = (Piece){.expression = expression_compile(setting, inside)};
+        piece = (Piece){.expression = expression_compile(&here, inside)};
         LIST_PUSH(run->arena, phrase->pieces, piece);
         text = end + 1;
     }
