@@ -200,6 +200,8 @@ static void compile_slot(Compiler *compiler, Tag *tag, Place place) {
         report_error(compiler->run, tag->source->where, "<slot> is only for a <part>; remove it");
         return;
     }
+    for (const Scope *own = place.locals; own && own != place.expansion->locals; own = own->outer)
+        tag->hidden++;
     Place caller = {place.container, place.expansion->locals, place.expansion->outer};
     compile_children(compiler, tag, place.expansion->use, caller);
 }

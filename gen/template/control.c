@@ -96,6 +96,20 @@ static const Scope *bind(const Context *context, const Tag *tag) {
     return local;
 }
 
+/* The same elements stay in view, but the part's own names must not hide its caller's. */
+static void run_slot(const Context *context, const Tag *tag, Walk walk) {
+    Context caller = *context;
+    const Scope **link = &caller.scope;
+    for (int hidden = 0; *link && hidden < tag->hidden;) {
+        Scope *copy = ARENA_NEW(context->arena, Scope);
+        *copy = (Scope){.outer = (*link)->outer, .node = (*link)->node};
+        hidden += (*link)->name != NULL;
+        *link = copy;
+        link = &copy->outer;
+    }
+    control_visit(&caller, tag, walk.visit, walk.target);
+}
+
 void control_visit(const Context *context, const Tag *tag, Visitor *visit, void *target) {
     Context inner = *context;
     bool held = false;
@@ -113,9 +127,11 @@ void control_visit(const Context *context, const Tag *tag, Visitor *visit, void 
             run_for_each(&inner, child, (Walk){visit, target});
         else if (child->type == TAG_REPEAT)
             run_repeat(&inner, child, (Walk){visit, target});
+        else if (child->type == TAG_SLOT)
+            run_slot(&inner, child, (Walk){visit, target});
         else if (child->type < TAG_LET || child->type > TAG_SLOT)
             visit(&inner, child, target);
-        else if (child->type >= TAG_USE || held == (child->type == TAG_IF))
+        else if (child->type == TAG_USE || held == (child->type == TAG_IF))
             control_visit(&inner, child, visit, target);
     }
 }
