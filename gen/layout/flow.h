@@ -41,6 +41,7 @@ typedef struct {
     int whole;       /* above 0 inside something that cannot be split */
     bool fresh;      /* nothing is in the enclosing box yet, so no space is due */
     bool page_due;
+    bool cut_a_word;
     const Box *section;
 } Flow;
 

@@ -8,6 +8,9 @@
 
 #define FURNITURE_GAP 4.0
 #define ZOOM_STEP 0.02
+/* Spaces this wide part topics, and may be widened by so much to level a page's columns. */
+#define TOPIC_SPACE 6.0
+#define MOST_WIDENING 14.0
 
 enum { MOST_PASSES = 5 };
 
@@ -75,6 +78,17 @@ static void copy_strip(const Pager *pager, Drawing *page, const Strip *strip, Po
     drawing_shift(page, first, page->marks.count, (Point){at.x, at.y - strip->top});
 }
 
+static double widening(const Pager *pager, Fit fit, double spare) {
+    const Strip *strips = pager->flow.strips.items;
+    int topics = 0;
+    for (size_t i = fit.first; i < fit.end; i++) {
+        if (!strips[i].section || strips[i].fills || strips[i].optional)
+            return 0;
+        topics += i > fit.first && strips[i].space >= TOPIC_SPACE;
+    }
+    return topics ? fmax(0, fmin(spare / topics, MOST_WIDENING)) : 0;
+}
+
 /* Returns the height drawn, which is all of `room` when lines fill it. */
 static double draw_column(const Pager *pager, Drawing *page, Fit fit, Point at, Point room) {
     const Strip *strips = pager->flow.strips.items;
@@ -84,8 +98,10 @@ static double draw_column(const Pager *pager, Drawing *page, Fit fit, Point at, 
                    (Point){at.x, at.y + strips[i].top - strips[opening->first_head].top});
     double y = head_height(pager, opening);
     double spare = room.y - fit.used;
+    double wider = widening(pager, fit, spare);
     for (size_t i = fit.first; i < fit.end; i++) {
         double space = i > fit.first ? strips[i].space : 0;
+        space += space >= TOPIC_SPACE ? wider : 0;
         if (y + space + strips[i].height > room.y + HAIR)
             continue;
         y += space;
@@ -226,7 +242,7 @@ static PageList paginate_zoomed(const Layout *outer, const PageSpec *spec, doubl
         pages = make_pages(&pager, expected);
     }
     *too_tall = pager.too_tall ? pager.too_tall->box : NULL;
-    if (pager.column_height < 0 && !pager.too_tall)
+    if (!pager.too_tall && (pager.column_height < 0 || (zoom > 1 && pager.flow.cut_a_word)))
         *too_tall = spec->body;
     for (size_t i = 0; i < pages.count; i++) {
         if (zoom != 1) {

@@ -133,7 +133,8 @@ static bool find_room(const Canvas *canvas, const Feature *feature, Area *area) 
     static const Point ways[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
                                  {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     Area frame = canvas->frame;
-    bool on_it = feature->kind <= FEATURE_WOOD || feature->kind == FEATURE_DEPLOYMENT;
+    bool on_it = feature->kind == FEATURE_HILL || feature->kind == FEATURE_DEPLOYMENT ||
+                 (feature->kind <= FEATURE_WOOD && feature->size.x > 2 * area->size.x);
     Point clear = {on_it ? 0 : (feature->size.x * 0.85 + area->size.x) / 2 + 3,
                    on_it ? 0 : (feature->size.y * 0.85 + area->size.y) / 2 + 2};
     if (feature->points.count)
@@ -202,16 +203,18 @@ static double draw_key(const Canvas *canvas, double top) {
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
         if (!has_kind(canvas, kind))
             continue;
-        double width = 21 + layout_text_width(layout, small_font, feature_name(kind));
+        double symbol =
+            kind == FEATURE_OBJECTIVE || kind == FEATURE_VILLAGE || kind == FEATURE_WOOD ? 12 : 17;
+        double width = symbol + 3 + layout_text_width(layout, small_font, feature_name(kind));
         if (at.x + width > canvas->frame.corner.x + canvas->frame.size.x &&
             at.x > canvas->frame.corner.x)
             at = (Point){canvas->frame.corner.x, at.y + KEY_LINE};
-        Point ends[] = {{at.x, at.y}, {at.x + 18, at.y}};
-        Feature sample = {kind, NULL, {at.x + 9, at.y}, {18, 12}, {ends, 2, 2}, 3, 0};
+        Point ends[] = {{at.x, at.y}, {at.x + symbol, at.y}};
+        Feature sample = {kind, NULL, {at.x + symbol / 2, at.y}, {symbol, 12}, {ends, 2, 2}, 3, 0};
         feature_draw(layout, canvas->drawing, &sample);
-        draw_label(layout, canvas->drawing, (Point){at.x + 21, at.y + 2.6}, ALIGN_LEFT, small_font,
-                   feature_name(kind));
-        at.x += width + 7;
+        draw_label(layout, canvas->drawing, (Point){at.x + symbol + 3, at.y + 2.6}, ALIGN_LEFT,
+                   small_font, feature_name(kind));
+        at.x += width + 5;
     }
     return canvas->placed.count ? at.y + KEY_LINE / 2 : top;
 }

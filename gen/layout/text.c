@@ -16,6 +16,7 @@ typedef struct {
     double space_width, width;
     bool may_break, must_break; /* before it */
     bool opens_line;
+    bool cut; /* too long for any line, so the rest of it follows */
 } Word;
 typedef LIST(Word) WordList;
 
@@ -77,6 +78,7 @@ static bool split_words(const Layout *layout, SpanList spans, double width, Word
             if (word.width > width + HAIR) {
                 length = fitting_length(layout, span, letters, length, width);
                 word.width = measure(layout, span, letters, length);
+                word.cut = true;
                 uncut = false;
             }
             word.space_width = measure(layout, span, at, word.spaces);
@@ -154,6 +156,7 @@ static void draw_words(Flow *flow, const Box *box, Room room, const Word *words,
     for (size_t i = 0; i < count; i++) {
         size = fmax(size, words[i].span->font.size);
         width += words[i].space_width + words[i].width;
+        flow->cut_a_word |= words[i].cut;
     }
     strip_begin(flow, box);
     double baseline = flow->y + BASELINE * size;

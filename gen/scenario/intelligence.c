@@ -7,6 +7,7 @@
 #include "rules/value.h"
 #include "scenario/scenario.h"
 
+#include <limits.h>
 #include <math.h>
 
 #define USUAL_STRENGTH_ERROR 25
@@ -79,43 +80,89 @@ static Node *note_error(Node *player, Node *feature, const char *how) {
     return error;
 }
 
-/* Moves (*x, *y) in a random direction, keeping `margin` from the table's edges. */
-static void displace(Node *player, Node *feature, double *x, double *y, const double margin[2],
-                     Random *random) {
-    static const char *const bearings[] = {"east", "north-east", "north", "north-west",
-                                           "west", "south-west", "south", "south-east"};
-    Node *map = feature->parent;
+typedef struct {
+    double x, y;
+} Spot;
+
+/* A random spot within the map's error of `from`, at least `margin` from the table's edges. */
+static Spot stray(Node *map, Spot from, Spot margin, Random *random) {
     double reach = node_number(map, "error", 0) * (0.5 + random_fraction(random) / 2);
     double angle = 2 * M_PI * random_fraction(random);
-    double *place[] = {x, y};
-    double shift[] = {reach * cos(angle), reach * sin(angle)};
+    double place[] = {from.x, from.y};
+    const double low[] = {margin.x, margin.y};
+    const double shift[] = {reach * cos(angle), reach * sin(angle)};
     for (int axis = 0; axis < 2; axis++) {
-        double high = node_number(map, axis ? "depth" : "width", 0) - margin[axis];
-        double to = *place[axis] + shift[axis];
-        if (to < margin[axis] || to > high)
-            to = fmax(margin[axis], fmin(high, *place[axis] - shift[axis]));
-        shift[axis] = trunc(100 * (to - *place[axis])) / 100;
-        *place[axis] += shift[axis];
+        double high = node_number(map, axis ? "depth" : "width", 0) - low[axis];
+        double to = place[axis] + shift[axis];
+        if (to < low[axis] || to > high)
+            to = fmax(low[axis], fmin(high, place[axis] - shift[axis]));
+        place[axis] += trunc(100 * (to - place[axis])) / 100;
     }
-    int bearing = ((int)lround(atan2(shift[1], shift[0]) * 4 / M_PI) + 8) % 8;
-    node_set(note_error(player, feature, bearings[bearing]), "off-by",
-             value_number(hypot(shift[0], shift[1])));
+    return (Spot){place[0], place[1]};
 }
 
+static void note_shift(Node *player, Node *feature, Spot from, Spot to) {
+    static const char *const bearings[] = {"east", "north-east", "north", "north-west",
+                                           "west", "south-west", "south", "south-east"};
+    int bearing = ((int)lround(atan2(to.y - from.y, to.x - from.x) * 4 / M_PI) + 8) % 8;
+    node_set(note_error(player, feature, bearings[bearing]), "off-by",
+             value_number(hypot(to.x - from.x, to.y - from.y)));
+}
+
+static Spot centre_of(Node *feature) {
+    return (Spot){node_number(feature, "x", 0), node_number(feature, "y", 0)};
+}
+
+static Spot half_size(Node *feature) {
+    return (Spot){node_number(feature, "width", 0) / 2, node_number(feature, "depth", 0) / 2};
+}
+
+/* How many other features, and stretches of road and river, an area would cover at `spot`. */
+static int collisions(Node *area, Spot spot) {
+    enum { SAMPLES = 6 };
+    Spot half = half_size(area);
+    int count = 0;
+    for (size_t i = 0; i < area->parent->children.count; i++) {
+        Node *other = area->parent->children.items[i];
+        NumberList line = value_as_list(arena_of(area), node_get(other, "points"));
+        for (size_t k = 0; k + 3 < line.count; k += 2) {
+            const double *ends = line.items + k;
+            for (int step = 0; step < SAMPLES; step++)
+                count +=
+                    hypot((ends[0] + (ends[2] - ends[0]) * step / SAMPLES - spot.x) / half.x,
+                          (ends[1] + (ends[3] - ends[1]) * step / SAMPLES - spot.y) / half.y) < 1;
+        }
+        if (other != area && !line.count && !node_is(other, "deployment"))
+            count += hypot((centre_of(other).x - spot.x) / (half.x + half_size(other).x),
+                           (centre_of(other).y - spot.y) / (half.y + half_size(other).y)) < 1;
+    }
+    return count;
+}
+
+/* A wood in the middle of the river would give the error away. */
 static void misplace_area(Node *player, Node *feature, Random *random) {
-    double x = node_number(feature, "x", 0);
-    double y = node_number(feature, "y", 0);
-    const double margin[] = {node_number(feature, "width", 0) / 2,
-                             node_number(feature, "depth", 0) / 2};
-    displace(player, feature, &x, &y, margin, random);
-    node_set(feature, "x", value_number(x));
-    node_set(feature, "y", value_number(y));
+    enum { TRIES = 10 };
+    Spot from = centre_of(feature);
+    Spot best = from;
+    for (int tried = 0, fewest = INT_MAX; tried < TRIES && fewest > 0; tried++) {
+        Spot spot = stray(feature->parent, from, half_size(feature), random);
+        int count = collisions(feature, spot);
+        best = count < fewest ? spot : best;
+        fewest = count < fewest ? count : fewest;
+    }
+    note_shift(player, feature, from, best);
+    node_set(feature, "x", value_number(best.x));
+    node_set(feature, "y", value_number(best.y));
 }
 
 static void bend_line(Node *player, Node *feature, Random *random) {
     NumberList numbers = value_as_list(arena_of(player), node_get(feature, "points"));
     double *point = numbers.items + 2 * (numbers.count / 4);
-    displace(player, feature, point, point + 1, (double[]){0, 0}, random);
+    Spot from = {point[0], point[1]};
+    Spot to = stray(feature->parent, from, (Spot){0, 0}, random);
+    note_shift(player, feature, from, to);
+    point[0] = to.x;
+    point[1] = to.y;
     Buffer text = {.arena = arena_of(player)};
     for (size_t i = 0; i < numbers.count; i++)
         buffer_format(&text, "%s ", number_text(text.arena, numbers.items[i], 2));

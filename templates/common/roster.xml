@@ -43,7 +43,7 @@
       <row head="yes" style="label"><use part="roster-head"/></row>
       <for-each select=".//formation">
         <let name="indent" is="min($depth, 6) * 9"/>
-        <row fill="tint" keep-with-next="no">
+        <row fill="tint" keep-with-next="yes">
           <text font="bold" colour="accent">{$id}</text>
           <stack pad="0 0 0 {$indent}">
             <text size="10" font="bold" blank="200">

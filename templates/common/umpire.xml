@@ -4,7 +4,7 @@
   <import file="common/scenario-parts.xml"/>
 
   <part name="told-wrongly">
-    <table style="ruled" size="8.5" widths="20 4* 4* 7*" cell-pad="1.8 3">
+    <table style="ruled" size="8.5" widths="20 4* 5* 7*" cell-pad="1.8 3">
       <row head="yes" style="label">
         <text>No.</text><text>Player and part</text><text>Told of the enemy</text>
         <text>{if($oob/scenario/map, 'Wrong on the map')}</text>
@@ -35,14 +35,16 @@
   <sheet bookmark="The scenario" size="9.5" zoom="1.15">
     <use part="sheet-header" heading="{either($title, $game)}">Umpire only · seed {$seed}</use>
     <use part="paragraphs" texts="{scenario/background}"/>
-    <use part="section" heading="The true map" if="scenario/map"><map select="scenario/map" height="320"/></use>
+    <use part="section" heading="The true map" if="scenario/map"><map select="scenario/map" height="290"/></use>
     <for-each select="side">
       <let name="ours" is="$name"/>
       <let name="story" is="$oob/scenario"/>
-      <use part="section" heading="Orders: {$name}" if="$story/briefing | $story/goal">
-        <use part="paragraphs" texts="{$story/briefing[$owner.name = $ours]}"/>
-        <use part="bullets" texts="{$story/goal[$owner.name = $ours]}" numbered="yes"/>
-      </use>
+      <stack keep="yes">
+        <use part="section" heading="Orders: {$name}" if="$story/briefing | $story/goal">
+          <use part="paragraphs" texts="{$story/briefing[$owner.name = $ours]}"/>
+          <use part="bullets" texts="{$story/goal[$owner.name = $ours]}" numbered="yes"/>
+        </use>
+      </stack>
     </for-each>
     <use part="section" heading="Special rules and victory" if="scenario/special-rule | scenario/victory">
       <for-each select="scenario/special-rule | scenario/victory">

@@ -66,7 +66,7 @@
       </row>
     </stack>
     <use part="writing-room"/>
-    <row optional="yes" above="6" gap="14" valign="top">
+    <row optional="yes" above="6" gap="20" valign="top">
       <chart name="moves" style="list"/>
       <chart name="deployment" style="list"/>
       <chart name="delay" show="throw minutes" style="list"/>

@@ -104,6 +104,7 @@
           {lookup('results', 'S', 'lose')} figures.</text>
       </use>
 
+      <break/>
       <use part="topic" heading="Combat">
         <stack>
           <use part="item" sign="1">One side or both make an approach.</use>

@@ -11,7 +11,20 @@
     </footer>
     <use part="points"/>
     <use part="card-notes"/>
-    <for-each select="unit"><use part="unit"/></for-each>
+    <row if="unit[1]" above="4" widths="* auto" style="label" keep-with-next="yes">
+      <text>Unit</text><text>Hits with 1 · 2 · 3 volleys</text>
+    </row>
+    <for-each select="unit">
+      <stack keep="yes" above="2">
+        <rule colour="faint"/>
+        <row widths="* auto" gap="6" above="2">
+          <use part="unit-name"> · {$summary}</use>
+          <text size="8.5"><use part="volleys"/></text>
+        </row>
+        <use part="note"/>
+        <use part="bands" room="{250}"/>
+      </stack>
+    </for-each>
     <use part="subordinates"/>
     <use part="writing-room"/>
     <stack optional="yes" above="6">

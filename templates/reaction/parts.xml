@@ -22,13 +22,14 @@
     </stack>
   </part>
 
+  <!-- Takes `room`, the width that the boxes may share. -->
   <part name="bands">
     <let name="bands" is="if($blank, 4, items($efficiency))"/>
-    <table widths="44 *" aligns="left centre" rules="columns" cell-pad="0.6 2" above="2">
+    <table widths="auto" aligns="left centre" rules="columns" cell-pad="0.3 2" above="1.5">
       <row>
-        <text style="quiet">Efficiency{if($house-bands, '†')}</text>
+        <text style="quiet" width="40">Efficiency{if($house-bands, '†')}</text>
         <repeat name="band" to="{$bands}">
-          <ticks count="{item($efficiency, $band)}" blank="5" box="{if($total-boxes > 16 or $blank, 10, 12)}"/>
+          <ticks count="{item($efficiency, $band)}" blank="5" box="{min(12, $room div either($total-boxes, 20))}"/>
         </repeat>
       </row>
       <row size="9.5">
@@ -42,26 +43,13 @@
     </table>
   </part>
 
+  <!-- The throw to hit, and its odds, with 1, 2 and 3 volleys. -->
   <part name="volleys">
-    <if test="$blank">Hits on {$hit-total} less men × volleys: ____ / ____ / ____</if>
+    <if test="$blank">____ · ____ · ____</if>
     <else>
-      Hits with 1 volley on <b>{$throw-1}+</b> ({percent($chance-1)}), 2 on <b>{$throw-2}+</b>
-      ({percent($chance-2)}), 3 on <b>{$throw-3}+</b> ({percent($chance-3)})
+      <b>{$throw-1}+</b> {percent($chance-1)} · <b>{$throw-2}+</b> {percent($chance-2)} ·
+      <b>{$throw-3}+</b> {percent($chance-3)}
     </else>
-  </part>
-
-  <part name="unit">
-    <stack keep="yes" above="3">
-      <rule colour="faint"/>
-      <row widths="* auto" gap="6" above="2.5">
-        <use part="unit-name"/>
-        <text style="quiet" blank="70">{join(' · ', $arm, $summary)}</text>
-      </row>
-      <text size="8.5"><use part="volleys"/></text>
-      <use part="note"/>
-      <use part="bands"/>
-      <slot/>
-    </stack>
   </part>
 
   <part name="house-note">

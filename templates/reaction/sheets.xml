@@ -3,7 +3,7 @@
 <aid format="1">
   <import file="parts.xml"/>
 
-  <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Data sheet')}" zoom="1.2">
+  <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Data sheet')}">
     <use part="sheet-header" heading="{$name}">Data sheet</use>
     <text style="quiet">Cross boxes off from the left, and read Strength and Losses under the first
       open one. A unit with none left is destroyed.</text>
@@ -11,7 +11,7 @@
     <for-each select=".//formation">
       <stack above="9" keep="yes">
         <rule line="1" colour="accent" keep-with-next="yes"/>
-        <row above="3" widths="* 290" gap="10" valign="top" keep-with-next="yes">
+        <row above="3" widths="* 330" gap="10" valign="top" keep-with-next="yes">
           <stack>
             <text font="heading" size="15" lines="2" smallest="10" blank="200">{$name}</text>
             <text style="quiet">{join(' · ', $id, if($led, $leader.name))}</text>
@@ -19,17 +19,24 @@
           </stack>
           <stack><use part="points"/></stack>
         </row>
-        <grid count="2" gap="8">
-          <for-each select="unit">
-            <use part="unit">
-              <row above="3" widths="auto" gap="4" style="small" valign="middle">
-                <text>Casualty figures</text><ticks count="6" round="yes" box="9"/>
-                <text>Actions</text><ticks count="3" box="9"/>
-                <text>Square</text><ticks count="1" box="9"/>
-              </row>
-            </use>
-          </for-each>
-        </grid>
+        <for-each select="unit">
+          <stack keep="yes" above="3">
+            <rule colour="faint"/>
+            <row above="2.5" widths="* 330" gap="10" valign="top">
+              <stack gap="1.5">
+                <use part="unit-name"> · {join(' · ', $arm, $summary)}</use>
+                <text size="8.5">1 · 2 · 3 volleys hit on <use part="volleys"/></text>
+                <use part="note"/>
+                <row widths="auto" gap="3" style="small" valign="middle">
+                  <text>Casualties</text><ticks count="5" round="yes" box="8.6"/>
+                  <text>Actions</text><ticks count="3" box="8.6"/>
+                  <text>Square</text><ticks count="1" box="8.6"/>
+                </row>
+              </stack>
+              <stack><use part="bands" room="{268}"/></stack>
+            </row>
+          </stack>
+        </for-each>
       </stack>
     </for-each>
   </sheet>

@@ -30,7 +30,7 @@
       <b>{plural(lookup('losses', $heading, 'per-hit'), 'figure')}</b>.</text>
   </part>
 
-  <sheet bookmark="For beginners" size="10.5">
+  <sheet bookmark="For beginners" size="10.5" zoom="1.12">
     <use part="sheet-header" heading="Your first battle">For beginners</use>
     <text above="4">You are a general. Each group of figures is a unit of several hundred men, and
       your command card lists the ones that are yours. You give them orders, move them with a

@@ -7,7 +7,7 @@
     <use part="sheet-header" heading="{$game}">The rules</use>
     <columns count="2" gap="16">
       <use part="topic" heading="A turn">
-        <row gap="8" valign="top">
+        <row gap="8" valign="top" widths="4* 3*">
           <stack>
             <use part="item" sign="1">Orders</use>
             <use part="item" sign="2">Movement and charges</use>
@@ -119,12 +119,32 @@
         <chart name="failure" style="chart" above="5"/>
       </use>
 
+      <use part="topic" heading="The odds of passing">
+        <table style="chart" widths="auto *" aligns="left centre">
+          <row head="yes" style="label" caps="no">
+            <text>Morale</text>
+            <repeat name="nerve" from="10" to="18" step="2"><text>{$nerve}</text></repeat>
+          </row>
+          <repeat name="added" from="-4" to="6" step="2">
+            <row>
+              <text>Die {if($added, signed($added), 'as thrown')}</text>
+              <repeat name="nerve" from="10" to="18" step="2">
+                <text>{percent(at-most($nerve - $added, 20))}</text>
+              </repeat>
+            </row>
+          </repeat>
+        </table>
+      </use>
+
       <use part="topic" heading="6 Melee">
         <text>Each unit in contact adds <b>D6 + quality + current morale</b>.†
           <if test="$any-cavalry">Cavalry that charge infantry out of square add
             <b>{$melee-bonus}</b>; a square adds <b>{$melee-bonus}</b> against cavalry.</if>
           The higher total wins.</text>
         <chart name="melee" style="chart" widths="44 *"/>
+        <text if="$any-cavalry" colour="grey">Example: fresh cavalry of quality +1 and morale 14 charge a
+          line and throw 3, for {1 + 14 + 3 + $melee-bonus}. The line, of quality 0 and morale 13,
+          throws 4, for {13 + 4}. It is removed.</text>
       </use>
 
       <use part="topic" heading="7 Morale recovery">

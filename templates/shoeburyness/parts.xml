@@ -50,7 +50,7 @@
       </row>
       <for-each select="rows('moves')">
         <row>
-          <text>{$troops}{if($crew-only, ' (* crew only)')}</text>
+          <text>{$troops}{if($crew-only, ' (*crew&#160;only)')}</text>
           <use part="rate" rate="{$normal}" starred=""/>
           <use part="rate" rate="{$charge}" starred=""/>
           <use part="rate" rate="{$evade}" starred="{$crew-only}"/>

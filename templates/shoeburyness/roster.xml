@@ -4,7 +4,7 @@
   <import file="common/roster.xml"/>
   <import file="parts.xml"/>
 
-  <style name="roster-columns" widths="34 * 96 200 62 68 80"/>
+  <style name="roster-columns" widths="32 * 112 196 62 68 80"/>
 
   <part name="roster-head">
     <text>Id</text><text>Name</text><text>Men</text><text>Casualties</text><text>Fatigue</text>
@@ -19,8 +19,7 @@
 
   <part name="roster-unit-cells">
     <stack>
-      <text font="bold" blank="200">{grouped($men)}</text>
-      <text style="small">{$type}</text>
+      <text font="bold" blank="200">{grouped($men)} <span style="small" font="regular">{$type}</span></text>
       <text style="small"><use part="unit-details"/></text>
     </stack>
     <stack><use part="casualty-track"/><use part="rounds-track" if="$rounds"/></stack>
@@ -29,7 +28,7 @@
     <use part="order-track"/>
   </part>
 
-  <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}" landscape="yes" zoom="1.15">
+  <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}" landscape="yes">
     <use part="sheet-header" heading="{$name}">Roster<if test="not($blank)"> ·
       <use part="roster-subtotal"/> · {$entries} of {$most-entries} entries</if></use>
     <use part="note"/>

@@ -4,7 +4,7 @@
   <import file="parts.xml"/>
 
   <part name="arrivals">
-    <table style="ruled" widths="* 28 46 52 52 90" aligns="left centre" cell-pad="2.2 3">
+    <table style="ruled" widths="* 28 46 52 52 90" aligns="left centre" cell-pad="4 3">
       <row head="yes" style="label">
         <text>{either($name, 'Force')}</text><text>MP</text><text>Pace</text><text>In column</text>
         <text>Deployed</text><text>Enters at</text>
@@ -34,7 +34,7 @@
     <let name="across" is="if(count($turns) > 32, ceiling(count($turns) div 3), count($turns) > 16, ceiling(count($turns) div 2), count($turns))"/>
     <repeat name="first" from="0" to="{count($turns) - 1}" step="{max(1, $across)}">
       <let name="run" is="$turns[position() > $first and position() &lt;= $first + $across]"/>
-      <table widths="68 *" aligns="left centre" rules="grid" cell-pad="1.2 1" size="8.5" above="4" keep="yes">
+      <table widths="68 *" aligns="left centre" rules="grid" cell-pad="3.5 1" size="8.5" above="8" keep="yes">
         <row head="yes" font="bold" colour="accent">
           <text>Turn</text><for-each select="$run"><text>{$turn-number}</text></for-each>
           <repeat name="spare" to="{$across - count($run)}"><text/></repeat>
@@ -87,7 +87,7 @@
   </part>
 
   <part name="worksheet">
-    <table style="ruled" rules="grid" widths="* 26 42 42 52 42 42 42 40" aligns="left centre" cell-pad="3.2 2">
+    <table style="ruled" rules="grid" widths="* 26 42 42 52 42 42 42 40" aligns="left centre" cell-pad="4 2">
       <row head="yes" style="label" valign="bottom">
         <text>{either($name, 'Formation')}</text><text>SP</text><text>Figures</text><text>Lost</text>
         <text>Recovered</text><text>SP lost</text><text>Pursuit</text><text>SP now</text><text>Broken</text>
@@ -116,6 +116,7 @@
         and enters deployed.</text>
     </use>
     <use part="section" heading="Turn track"><use part="turn-track"/></use>
+    <lines gap="20"/>
   </sheet>
 
   <sheet bookmark="Ground and worksheet" size="9">

@@ -16,7 +16,7 @@
             <text style="figure" blank="20">{$figures - either($casualties, 0)}</text>
           </row>
           <use part="note"/>
-          <stack pad="1.5 0 4 0"><use part="figure-boxes" side-of-box="10"/></stack>
+          <stack pad="1.5 0 4 0"><use part="figure-boxes" side-of-box="{if(count(unit) > 6 or $figures > 20 or $blank, 10, 14)}"/></stack>
         </stack>
       </for-each>
     </table>
@@ -40,6 +40,23 @@
         </row>
       </for-each>
     </table>
+  </part>
+
+  <part name="retreat-strip">
+    <stack optional="yes" above="8" gap="1.5">
+      <table widths="auto *" aligns="left centre" cell-pad="1 1" size="8.5" rules="rows">
+        <row head="yes" style="label">
+          <text>Retreat in turn</text>
+          <for-each select="rows('retreat')"><text>{$turns}</text></for-each>
+        </row>
+        <row>
+          <text>Hexes</text>
+          <for-each select="rows('retreat')"><text font="bold">{$hexes}</text></for-each>
+        </row>
+      </table>
+      <text style="quiet">Each turn after {$dusk} {$late-turn-hexes} · unbroken {$unbroken-hexes} ·
+        <for-each select="rows('weather')[$hexes != 0]" separator=" · ">{$sky} {$hexes}</for-each></text>
+    </stack>
   </part>
 
   <card each="formation" accent="{$colour}" bookmark="{join(' ', $id, $leader.name)}">
@@ -66,12 +83,15 @@
     <use part="brigades" if="$brigades"/>
     <use part="batteries" if="unit[$arm = 'artillery']"/>
     <use part="subordinates"/>
-    <use part="writing-room"/>
+    <text optional="yes" above="8" style="label">
+      {if($brigades or formation[1], 'Orders and notes', 'Formations under him, and orders')}
+    </text>
+    <lines gap="20"/>
 
     <text if="not($brigades) and unit[1]" optional="yes" above="6" style="body">
       His guns may be lent to any unit in his chain of command, and never slow it.
     </text>
-    <stack optional="yes" above="7" gap="2">
+    <stack if="$brigades" optional="yes" above="9" gap="2">
       <text style="label">After the battle</text>
       <row gap="8" style="quiet">
         <stack><text blank="99" size="11"/><text>Figures lost</text></stack>
@@ -82,6 +102,8 @@
       <text style="quiet">Recover 1/{$held-recovers-one-in} of the losses if the field was held, and
         1/{$left-recovers-one-in} if it was left.</text>
     </stack>
+
+    <use part="retreat-strip"/>
 
     <back gap="4" size="8.5">
       <use part="back-title"/>

@@ -5,13 +5,13 @@
 
   <!-- Takes `first` and `last`, the rows to show. -->
   <part name="arrival-rows">
-    <table style="chart" widths="*" aligns="centre">
-      <row head="yes" style="label"><text>MP</text><text>Infantry</text><text>Cavalry</text></row>
+    <table style="chart" widths="auto" aligns="centre" cell-pad="1.2 1">
+      <row head="yes" style="label" caps="no"><text>MP</text><text>Infantry</text><text>Cavalry</text></row>
       <for-each select="rows('arrival')[position() >= $first and position() &lt;= $last]">
         <row>
           <text font="bold">{$mp}</text>
-          <text>{if(not($infantry), '–', $infantry = 720, '12:00 noon', $infantry = 1440, '24:00 midnight', clock($infantry))}</text>
-          <text>{if(not($cavalry), '–', $cavalry = 720, '12:00 noon', clock($cavalry))}</text>
+          <text>{either(clock($infantry), '–')}</text>
+          <text>{either(clock($cavalry), '–')}</text>
         </row>
       </for-each>
     </table>
@@ -23,11 +23,12 @@
       <use part="arrival-rows" first="{1}" last="{$half}"/>
       <use part="arrival-rows" first="{$half + 1}" last="{2 * $half}"/>
     </row>
+    <text size="7.5" colour="grey">12:00 is noon and 24:00 midnight. A dash means not that day.</text>
   </part>
 
   <part name="arrival-rules">
     <text>Read the movement points spent against the force's slowest unit; attached guns never slow
-      it. A dash means not that day.</text>
+      it.</text>
     <text>It enters where its hex lies on the table, in march column on its road, or waits
       {$deploy-turns} turns and arrives deployed (Scenario Book 1.5.2).</text>
   </part>

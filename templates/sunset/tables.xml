@@ -56,11 +56,11 @@
     </columns>
   </sheet>
 
-  <sheet each="side" where=".//strength" accent="{$colour}" bookmark="{$name} strengths">
+  <sheet each="side" where=".//strength" accent="{$colour}" bookmark="{$name} strengths" zoom="1.45">
     <use part="sheet-header" heading="{$name}">Strength display</use>
     <text style="quiet">Cross off each point as it is lost, and field the first line still open. The
       last number is existing casualties. * The starting strength is an estimate.</text>
-    <columns count="3" gap="12">
+    <columns count="{if(count(.//strength) > 90, 3, 2)}" gap="12">
       <for-each select=".//formation[strength]">
         <stack keep="yes" above="7" gap="1">
           <text size="9.5" font="bold">
