@@ -59,7 +59,7 @@ static void editing_leaves_every_other_character(void **state) {
     xml_edit_attribute(&editor, formation, "absent", NULL);
     assert_string_equal(xml_edit_finish(&editor).data,
                         "<oob><!-- sp='1' -->\n"
-                        "  <f start-sp = '9'\n     sp=\"3\" note='8\"' /></oob>\n");
+                        "  <f start-sp = '9'\n     sp='3' note='8\"' /></oob>\n");
 }
 
 static void children_open_an_empty_element_with_the_files_line_ends(void **state) {
@@ -74,7 +74,7 @@ static void children_open_an_empty_element_with_the_files_line_ends(void **state
 static void an_edited_file_declares_utf8(void **state) {
     XmlEditor editor = open_editor(state, "<?xml version='1.0' encoding='ISO-8859-1'?><é/>");
     assert_string_equal(xml_edit_finish(&editor).data,
-                        "<?xml version='1.0' encoding=\"UTF-8\"?><é/>");
+                        "<?xml version='1.0' encoding='UTF-8'?><é/>");
 }
 
 int main(void) {
