@@ -14,7 +14,7 @@ ARRIVALS = [row.split() for row in re.split(r"[|\n]", """\
     10.5 23:00 17:00 | 11 24:00 18:00 | 11.5 none 19:00 | 12 none 20:00 | 12.5 none 21:00
     13 none 22:00""")]
 
-PLAN = """<aid format="1" needs="plan"><sheet>
+PLAN = """<aid format="1" needs="campaign"><sheet>
   <text>Starts {$first-turn};</text>
   <for-each select="//formation"><text>{$name}: {either($arrives, 'never')};</text></for-each>
   <for-each select="//turn">
