@@ -16,7 +16,7 @@ ARRIVALS = [row.split() for row in re.split(r"[|\n]", """\
 
 PLAN = """<aid format="1" needs="campaign"><sheet>
   <text>Starts {$first-turn};</text>
-  <for-each select="//formation"><text>{$name}: {either($arrives, 'never')};</text></for-each>
+  <for-each select="//formation"><text>{$name}: {$arrives};</text></for-each>
   <for-each select="//turn">
     <text>Turn {$turn-number} {$begins} {$if-broken} {$if-unbroken};</text>
   </for-each>
@@ -124,7 +124,7 @@ def test_a_force_moves_as_its_slowest_formation(adjutant):
         </formation>
         <formation use="Hulin" mp="11.5"/>""")
     for line in ["VI Corps: 12:00", "Doumerc: 12:00", "8. Ricard: 12:00", "Pajol: 10:00",
-                 "Cavalry Reserve: 09:00", "VC Milhaud: 09:00", "Hulin: never", "Starts 09:00"]:
+                 "Cavalry Reserve: 09:00", "VC Milhaud: 09:00", "Hulin: ", "Starts 09:00"]:
         assert line + ";" in shown
 
 
