@@ -29,6 +29,7 @@ static const OptionSpec specs[] = {
     {"duplex", "long|short|fold", "print card backs: the edge the sheet flips on, or fold it"},
     {"back-offset", "X,Y", "move the backs right and down, in mm"},
     {"enlarge", "PERCENT", "make up for a printer that changes the size, such as 102"},
+    {"label-width", "MM", "the width of base labels, from 20 to 180"},
     {"players", "N", "how many packets to deal, from 2 to 40"},
     {"names", "FILE", "the players' names, one to a line"},
     {"seed", "N", "the same seed deals the same packets"},

@@ -198,6 +198,7 @@ static void run_print(Invocation *call) {
         .call = call, .arena = call->run->arena, .paper = paper_from_options(call)};
     Deal deal = {call_integer(call, "players", FEWEST_PLAYERS, MOST_PLAYERS, 0),
                  call_option(call, "names"), call_integer(call, "seed", 0, 2147483647, 1)};
+    double label_width = call_number(call, "label-width", 20, 180, 0);
     bool has_file = starts_with_file(call);
     if (!has_file && !call_option(call, "ruleset"))
         call_refuse(call, "print needs an order of battle; try adjutant print 1814 cards");
@@ -215,6 +216,8 @@ static void run_print(Invocation *call) {
     choose_aids(&printing, has_file);
     if (call_failed(call))
         return;
+    if (label_width > 0)
+        node_set(printing.army->root, "label-width", value_number(label_width));
     printing.glyphs.fonts = fonts_create(printing.arena);
     prepare_army(&printing, &deal);
     if (!call_failed(call))
@@ -225,7 +228,7 @@ const Command print_command = {
     "print",
     "print FILE [AID...]\nprint --ruleset RULESET [AID...]",
     "Check an army and print its cards and other aids, or blank ones, as PDFs",
-    "output paper side only mono units scale duplex back-offset enlarge players names seed "
+    "output paper side only mono units scale duplex back-offset enlarge label-width players names seed "
     "watch " ARMY_OPTIONS,
     0,
     ANY_NUMBER,

@@ -51,7 +51,6 @@ void chart_declare(Ruleset *rules, const Element *source) {
         LIST_PUSH(arena, rules->charts, chart);
     }
     *chart = (Chart){.name = name,
-                     .title = element_get(source, "title"),
                      .source = source,
                      .kind = kind_create(rules, "row", "oob"),
                      .row_by_key.arena = arena};

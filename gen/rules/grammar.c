@@ -20,7 +20,7 @@ static const GrammarElement elements[] = {
     {"check", "on test", "when about severity", "#text"},
     {"unique", "on rating within", "", ""},
     {"total", "label is", "", ""},
-    {"chart", "name", "title", "column entry shade"},
+    {"chart", "name", "", "column entry shade"},
     {"column", "name", "type label", ""},
     {"entry", "", "*", ""},
     {"shade", "text fill", "", ""},

@@ -110,7 +110,7 @@ typedef struct {
 } ChartRow;
 
 struct Chart {
-    const char *name, *title;
+    const char *name;
     const Element *source;
     Kind *kind;
     Node *node;

@@ -34,7 +34,7 @@ static const GrammarElement elements[] = {
     {"print", "aid", "for if", ""},
     {"header", "", BOX " gap", BLOCKS},
     {"footer", "", BOX " gap", BLOCKS},
-    {"back", "", FONT " gap margin", BLOCKS},
+    {"back", "", FONT " gap margin zoom", BLOCKS},
     {"edge", "side", "ticks numbered", TEMPLATE_CONTROL " mark"},
     {"mark", "at label", "if", ""},
 

@@ -39,7 +39,7 @@
   <part name="roster-key"/>
 
   <part name="roster-tree">
-    <table style="ruled roster-columns" cell-pad="2.2 3">
+    <table style="ruled roster-columns" cell-pad="{if(count(.//unit | .//leader) > 26, 2.2, 3.4)} 3">
       <row head="yes" style="label"><use part="roster-head"/></row>
       <for-each select=".//formation">
         <let name="indent" is="min($depth, 6) * 9"/>
@@ -78,7 +78,7 @@
   </part>
 
   <part name="roster">
-    <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}" zoom="1.15">
+    <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}">
       <use part="sheet-header" heading="{$name}">Roster<if test=".//unit and not($blank)"> ·
         <use part="roster-subtotal"/></if></use>
       <use part="note"/>

@@ -72,7 +72,7 @@
       <chart name="delay" show="throw minutes" style="list"/>
     </row>
 
-    <back gap="3">
+    <back zoom="1.2" gap="3">
       <use part="back-title"/>
       <text style="label" above="5">Combat: own points less the enemy's</text>
       <use part="combat-table"/>

@@ -17,7 +17,7 @@
 
   <sheet bookmark="Markers">
     <use part="sheet-header" heading="Markers">Cut along the lines</use>
-    <grid width="22mm" height="17mm" above="4">
+    <grid width="22mm" height="16mm" above="4">
       <use part="counters" many="24" word="Threat" meaning="1"/>
       <use part="counters" many="8" word="Threats" meaning="2"/>
       <use part="counters" many="16" word="Shaken" meaning="half points"/>

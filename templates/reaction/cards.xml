@@ -32,7 +32,7 @@
       <chart name="casualties" style="chart" widths="*" aligns="centre"/>
     </stack>
 
-    <back gap="5" size="9.5">
+    <back zoom="1.2" gap="5" size="9.5">
       <use part="back-title"/>
       <text style="label" above="8">To react</text>
       <text>Pay <b>{$cost-shown}</b>. The order arrives on <b>01–{$order-arrives}</b>, and the enemy

@@ -85,7 +85,7 @@
       </stack>
     </row>
 
-    <back gap="5">
+    <back zoom="1.2" gap="5">
       <use part="back-title"/>
       <chart name="moves" style="chart"/>
       <chart name="fire" style="chart"/>

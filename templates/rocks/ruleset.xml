@@ -236,7 +236,7 @@
   </chart>
 
   <aid name="cards" title="Command cards" file="cards.xml" usual="yes"/>
-  <aid name="roster" title="Rosters" file="common/roster.xml" usual="yes"/>
+  <aid name="roster" title="Rosters" file="roster.xml" usual="yes"/>
   <aid name="qrs" title="The rules on one sheet" file="qrs.xml" usual="yes"/>
   <aid name="labels" title="Base labels" file="common/labels.xml"/>
   <aid name="markers" title="Activation deck and markers" file="markers.xml"/>

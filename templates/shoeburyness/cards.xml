@@ -51,7 +51,7 @@
       Morale: <for-each select="rows('morale-levels')" separator=" · "><b>{$letter}</b> {$morale}</for-each>
     </text>
 
-    <back gap="4">
+    <back zoom="1.2" gap="4">
       <use part="back-title"/>
       <use part="moves"/>
       <chart name="terrain" show="ground effect formed" style="chart" widths="*" above="7"/>

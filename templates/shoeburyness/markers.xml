@@ -4,7 +4,7 @@
 
   <sheet bookmark="Markers">
     <use part="sheet-header" heading="Order and morale markers">Cut along the lines</use>
-    <grid width="22mm" height="17mm" above="4">
+    <grid width="22mm" height="16mm" above="4">
       <for-each select="rows('orders')">
         <use part="counters" many="8" word="{$order}" meaning="{$brief}"/>
       </for-each>
