@@ -12,11 +12,11 @@ FONT_BOLD ?= /usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Bold.ttf
 FONT_HEADING ?= /usr/share/fonts/truetype/fonts-oldstandard/OldStandard-Bold.ttf
 
 BUILD_PACKAGES = gcc libc6-dev pkg-config libhpdf-dev libxml2-dev libutf8proc-dev libcsv-dev \
-	libzip-dev libpng-dev libjpeg-dev zlib1g-dev fonts-roboto-unhinted fonts-oldstandard
+	libzip-dev libpng-dev libjpeg-dev libdeflate-dev fonts-roboto-unhinted fonts-oldstandard
 
-MODULES = libxml-2.0 libutf8proc libzip libpng libjpeg zlib
+MODULES = libxml-2.0 libutf8proc libzip libpng libjpeg
 LIBRARY_CFLAGS ?= $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-LIBRARY_LIBS ?= -lhpdf -lcsv $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm
+LIBRARY_LIBS ?= -lhpdf -lcsv -ldeflate $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm
 WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
 DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -DADJUTANT_VERSION='"$(VERSION)"' -iquote gen
 # Without fused multiply-adds, every processor lays a page out to the same bytes.

@@ -5,31 +5,12 @@
 #include <string.h>
 #include <utf8proc.h>
 
-char *buffer_reserve(Buffer *buffer, size_t length) {
-    if (!buffer->data || buffer->length + length >= buffer->capacity) {
-        buffer->capacity = 2 * buffer->length + length + 24;
-        char *larger = arena_alloc(buffer->arena, buffer->capacity);
-        if (buffer->data)
-            memcpy(larger, buffer->data, buffer->length);
-        buffer->data = larger;
-    }
-    return buffer->data + buffer->length;
-}
-
-void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length) {
-    char *end = buffer_reserve(buffer, length);
-    if (length)
-        memcpy(end, bytes, length);
-    end[length] = '\0';
-    buffer->length += length;
-}
-
-void buffer_add(Buffer *buffer, const char *text) {
-    buffer_add_bytes(buffer, text, strlen(text));
-}
-
-void buffer_add_char(Buffer *buffer, char character) {
-    buffer_add_bytes(buffer, &character, 1);
+void buffer_grow(Buffer *buffer, size_t length) {
+    buffer->capacity = 2 * buffer->length + length + 24;
+    char *larger = arena_alloc(buffer->arena, buffer->capacity);
+    if (buffer->data)
+        memcpy(larger, buffer->data, buffer->length);
+    buffer->data = larger;
 }
 
 void buffer_add_codepoint(Buffer *buffer, int codepoint) {
@@ -38,12 +19,16 @@ void buffer_add_codepoint(Buffer *buffer, int codepoint) {
 }
 
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {
+    enum { USUAL_LENGTH = 256 };
+    char usual[USUAL_LENGTH];
     va_list trial;
     va_copy(trial, arguments);
-    int length = vsnprintf(NULL, 0, format, trial);
+    int length = vsnprintf(usual, sizeof usual, format, trial);
     va_end(trial);
-    if (length < 0)
+    if (length < USUAL_LENGTH) {
+        buffer_add_bytes(buffer, usual, length > 0 ? (size_t)length : 0);
         return;
+    }
     vsnprintf(buffer_reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments);
     buffer->length += (size_t)length;
 }

@@ -28,14 +28,6 @@ const char *text_format(Arena *arena, const char *format, ...) {
     return buffer_text(&buffer);
 }
 
-bool text_equal(const char *a, const char *b) {
-    return a && b && *a == *b && strcmp(a, b) == 0;
-}
-
-bool text_starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 bool text_ends_with(const char *text, const char *suffix) {
     size_t length = strlen(text);
     size_t tail = strlen(suffix);
@@ -54,12 +46,11 @@ bool text_is_ascii(const char *text) {
 
 bool text_has_word(const char *words, const char *word) {
     size_t length = strlen(word);
-    while (words && *words) {
-        size_t span = strcspn(words, " ");
-        if (span == length && strncmp(words, word, length) == 0)
+    if (!words || !length || strchr(word, ' '))
+        return false;
+    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
             return true;
-        words += span + (words[span] == ' ');
-    }
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef LIST(const char *) TextList;
 
@@ -14,8 +15,16 @@ const char *text_format(Arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 /* False when either is NULL. */
-bool text_equal(const char *a, const char *b);
-bool text_starts_with(const char *text, const char *prefix);
+static inline bool text_equal(const char *a, const char *b) {
+    return a && b && *a == *b && (a == b || strcmp(a, b) == 0);
+}
+
+static inline bool text_starts_with(const char *text, const char *prefix) {
+    while (*prefix && *text == *prefix)
+        text++, prefix++;
+    return !*prefix;
+}
+
 /* Ignores the case of ASCII letters, as file extensions need. */
 bool text_ends_with(const char *text, const char *suffix);
 bool text_is_blank(const char *text);

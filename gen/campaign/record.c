@@ -6,8 +6,8 @@
 #include "rules/node.h"
 #include "rules/ruleset.h"
 
+#include <libdeflate.h>
 #include <string.h>
-#include <zlib.h>
 
 typedef struct {
     const char *name, *value; /* a NULL value clears it */
@@ -129,7 +129,7 @@ static const char *battle_mark(const Army *army) {
             buffer_format(&facts, "%s=%d;", node_who(formations.items[i]), lost);
     }
     return text_format(facts.arena, "Losses of battle %08lx are included",
-                       crc32(0, (const Bytef *)facts.data, (uInt)facts.length));
+                       (unsigned long)libdeflate_crc32(0, facts.data, facts.length));
 }
 
 bool aftermath_is_recorded(const Army *army) {

@@ -141,7 +141,8 @@ static void make_document(Printing *printing, Template *const *templates, size_t
     Pdf *pdf =
         pdf_create(run->arena, fonts, document_title(printing, count == 1 ? templates[0] : NULL),
                    paper.duplex, mono);
-    Layout layout = {run->arena, run, fonts_measure, fonts, 1};
+    Stock stock = {.arena = run->arena};
+    Layout layout = {run->arena, run, fonts_measure, fonts, 1, &stock};
     Imposer imposer = {.layout = &layout, .paper = paper, .sink = pdf_sink(pdf)};
     PrintJob job = {printing->army->rules,
                     &imposer,
@@ -228,7 +229,8 @@ const Command print_command = {
     "print",
     "print FILE [AID...]\nprint --ruleset RULESET [AID...]",
     "Check an army and print its cards and other aids, or blank ones, as PDFs",
-    "output paper side only mono units scale duplex back-offset enlarge label-width players names seed "
+    "output paper side only mono units scale duplex back-offset enlarge label-width players names "
+    "seed "
     "watch " ARMY_OPTIONS,
     0,
     ANY_NUMBER,

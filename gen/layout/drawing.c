@@ -1,6 +1,8 @@
 /* Adding marks to a drawing. */
 #include "layout/drawing.h"
 
+#include "base/buffer.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -66,6 +68,34 @@ Mark *draw_group(const Layout *layout, Drawing *drawing, Point at, const Drawing
     mark->group.scale = 1;
     mark->group.angle = 0;
     return mark;
+}
+
+void draw_from_stock(const Layout *layout, Drawing *drawing, Point at, const double *traits,
+                     size_t count, StockMaker *make, const void *subject) {
+    enum { MOST_IN_STOCK = 500 };
+    Buffer key = {.arena = layout->arena};
+    for (size_t i = 0; i < count; i++) {
+        for (long digits = lround(1000 * fabs(traits[i])); digits; digits /= 64)
+            buffer_add_char(&key, (char)('0' + digits % 64));
+        buffer_add_char(&key, ' ');
+    }
+    Drawing *stocked = layout->stock ? hash_get(layout->stock, key.data) : NULL;
+    if (!stocked && (!layout->stock || layout->stock->count >= MOST_IN_STOCK)) {
+        Drawing own = *drawing;
+        make(layout, subject, &own);
+        drawing_shift(&own, drawing->marks.count, own.marks.count, at);
+        drawing->marks = own.marks;
+        return;
+    }
+    if (!stocked) {
+        Layout lasting = *layout;
+        lasting.arena = layout->stock->arena;
+        stocked = ARENA_NEW(lasting.arena, Drawing);
+        stocked->repeated = true;
+        make(&lasting, subject, stocked);
+        hash_put(layout->stock, text_copy(lasting.arena, key.data), stocked);
+    }
+    draw_group(layout, drawing, at, stocked);
 }
 
 void drawing_shift(Drawing *drawing, size_t first, size_t end, Point by) {

@@ -87,13 +87,18 @@ struct Drawing {
     bool repeated; /* drawn often and kept until the document ends, so worth storing once */
 };
 
+/* Drawings that come again and again, such as a row of 16 tick boxes, by a key that describes each.
+   Its arena lasts as long as the document. */
+typedef Hash Stock;
+
 /* What layout needs from outside: memory, somewhere to report, and the widths of text. */
 typedef struct {
     Arena *arena;
     Run *run;
     double (*measure)(void *fonts, Face face, const char *text, size_t length); /* in ems */
     void *fonts;
-    double zoom; /* by which the page will be enlarged; true-size things undo it */
+    double zoom;  /* by which the page will be enlarged; true-size things undo it */
+    Stock *stock; /* may be NULL */
 } Layout;
 
 double layout_text_width(const Layout *layout, Font font, const char *text);
@@ -109,6 +114,11 @@ Mark *draw_path(const Layout *layout, Drawing *drawing, const Point *points, siz
 Mark *draw_label(const Layout *layout, Drawing *drawing, Point at, Align align, Font font,
                  const char *text);
 Mark *draw_group(const Layout *layout, Drawing *drawing, Point at, const Drawing *group);
+/* Draws the stock drawing that these numbers describe, which `make` adds marks to the first time.
+ */
+typedef void StockMaker(const Layout *layout, const void *subject, Drawing *drawing);
+void draw_from_stock(const Layout *layout, Drawing *drawing, Point at, const double *traits,
+                     size_t count, StockMaker *make, const void *subject);
 /* Moves the marks from `first` up to `end`. */
 void drawing_shift(Drawing *drawing, size_t first, size_t end, Point by);
 

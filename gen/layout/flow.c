@@ -63,12 +63,27 @@ static void flow_rule(Flow *flow, const Box *box, Room room) {
     strip_end(flow, box->pen.width);
 }
 
+typedef struct {
+    const Box *box;
+    double width;
+    int count;
+} Lines;
+
+static void make_lines(const Layout *layout, const void *subject, Drawing *drawing) {
+    const Lines *lines = subject;
+    for (int line = 1; line <= lines->count; line++)
+        draw_line(layout, drawing, (Point){0, line * lines->box->gap},
+                  (Point){lines->width, line * lines->box->gap}, lines->box->pen);
+    drawing->width = lines->width;
+    drawing->height = lines->count * lines->box->gap;
+}
+
 void draw_writing_lines(const Layout *layout, Drawing *drawing, const Box *box, Point corner,
                         Point size) {
-    for (int line = 1; line * box->gap <= size.y + HAIR; line++) {
-        double y = corner.y + line * box->gap;
-        draw_line(layout, drawing, (Point){corner.x, y}, (Point){corner.x + size.x, y}, box->pen);
-    }
+    Lines lines = {box, size.x, (int)((size.y + HAIR) / box->gap)};
+    const double traits[] = {lines.count, size.x, box->gap};
+    if (lines.count > 0)
+        draw_from_stock(layout, drawing, corner, traits, COUNT_OF(traits), make_lines, &lines);
 }
 
 static void flow_lines(Flow *flow, const Box *box, Room room) {

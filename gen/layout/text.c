@@ -192,17 +192,29 @@ static void draw_blank(Flow *flow, const Box *box, Room room) {
     strip_end(flow, LEADING * size);
 }
 
-/* Most text is one span that fits, and needs no splitting. */
+/* Most text fits on one line, and needs no splitting: each span is then one word. */
 static bool flow_short_text(Flow *flow, const Box *box, Room room) {
-    const Span *span = &box->text.spans.items[0];
-    Word word = {span, span->text, .length = strlen(span->text)};
-    if (box->text.spans.count > 1 || is_line_end(span) || *span->text == ' ' ||
-        text_ends_with(span->text, " "))
+    enum { MOST_SPANS = 24 };
+    Word words[MOST_SPANS];
+    size_t count = box->text.spans.count;
+    const Span *spans = box->text.spans.items;
+    while (count > 1 && text_equal(spans[count - 1].text, " "))
+        count--;
+    if (count > MOST_SPANS || *spans->text == ' ')
         return false;
-    word.width = measure(flow->layout, span, word.start, word.length);
-    if (word.width <= room.width + HAIR)
-        draw_words(flow, box, room, &word, 1);
-    return word.width <= room.width + HAIR;
+    double width = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t length = strlen(spans[i].text);
+        while (i + 1 == count && length > 1 && spans[i].text[length - 1] == ' ')
+            length--;
+        words[i] = (Word){&spans[i], spans[i].text, .length = length,
+                          .width = measure(flow->layout, &spans[i], spans[i].text, length)};
+        width += words[i].width;
+        if (is_line_end(&spans[i]) || width > room.width + HAIR)
+            return false;
+    }
+    draw_words(flow, box, room, words, count);
+    return true;
 }
 
 void flow_text(Flow *flow, const Box *box, Room room) {

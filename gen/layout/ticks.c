@@ -35,20 +35,20 @@ static int boxes_per_line(const Ticks *ticks, double width) {
     return count;
 }
 
-static void draw_tick(Flow *flow, const Ticks *ticks, int index, Point corner, double cell) {
-    const Layout *layout = flow->layout;
+static void draw_tick(const Layout *layout, Drawing *drawing, const Ticks *ticks, int index,
+                      Point corner, double cell) {
     const char *label = ticks->labels ? ticks->labels[index] : NULL;
     bool faint = index >= ticks->active;
     Pen pen = {label ? ticks->label_fill : 0, faint ? COLOUR_FAINT : COLOUR_INK, 0.55, DASH_SOLID};
     Point centre = {corner.x + cell / 2, corner.y + ticks->size / 2};
     if (ticks->round)
-        draw_circle(layout, &flow->drawing, centre, ticks->size / 2, pen);
+        draw_circle(layout, drawing, centre, ticks->size / 2, pen);
     else
-        draw_box(layout, &flow->drawing, corner, (Point){cell, ticks->size}, pen);
+        draw_box(layout, drawing, corner, (Point){cell, ticks->size}, pen);
     if (index < ticks->crossed) {
         Point far = {corner.x + cell, corner.y + ticks->size};
-        draw_line(layout, &flow->drawing, corner, far, STROKE(COLOUR_INK, 0.9));
-        draw_line(layout, &flow->drawing, (Point){corner.x, far.y}, (Point){far.x, corner.y},
+        draw_line(layout, drawing, corner, far, STROKE(COLOUR_INK, 0.9));
+        draw_line(layout, drawing, (Point){corner.x, far.y}, (Point){far.x, corner.y},
                   STROKE(COLOUR_INK, 0.9));
     }
     if (!label)
@@ -58,8 +58,36 @@ static void draw_tick(Flow *flow, const Ticks *ticks, int index, Point corner, d
     double width = layout_text_width(layout, font, label);
     if (width > cell - 1)
         font.size = fmax(SMALLEST_TEXT, font.size * (cell - 1) / width);
-    draw_label(layout, &flow->drawing, (Point){centre.x, centre.y + 0.355 * font.size},
-               ALIGN_CENTRE, font, label);
+    draw_label(layout, drawing, (Point){centre.x, centre.y + 0.355 * font.size}, ALIGN_CENTRE, font,
+               label);
+}
+
+/* One line of boxes. */
+typedef struct {
+    const Ticks *ticks;
+    int first, count;
+    double cell;
+} Line;
+
+static void make_line(const Layout *layout, const void *subject, Drawing *drawing) {
+    const Line *line = subject;
+    double x = 0;
+    for (int place = 0; place < line->count; place++) {
+        draw_tick(layout, drawing, line->ticks, line->first + place, (Point){x, 0}, line->cell);
+        x += line->cell + gap_after(line->ticks, place);
+    }
+    drawing->width = x;
+    drawing->height = line->ticks->size;
+}
+
+static void draw_tick_line(Flow *flow, Line line, double x) {
+    const Ticks *ticks = line.ticks;
+    Layout layout = *flow->layout;
+    if (ticks->labels || ticks->crossed > line.first || ticks->active < ticks->count)
+        layout.stock = NULL;
+    const double traits[] = {line.count, ticks->group, ticks->size, line.cell, ticks->round};
+    draw_from_stock(&layout, &flow->drawing, (Point){x, flow->y}, traits, COUNT_OF(traits),
+                    make_line, &line);
 }
 
 void flow_ticks(Flow *flow, const Box *box, Room room) {
@@ -76,10 +104,7 @@ void flow_ticks(Flow *flow, const Box *box, Room room) {
         strip_begin(flow, box);
         double widest = run_width(ticks, first ? per_line : count, cell);
         double x = room.x + align_offset(room.align, room.width, widest);
-        for (int place = 0; place < count; place++) {
-            draw_tick(flow, ticks, first + place, (Point){x, flow->y}, cell);
-            x += cell + gap_after(ticks, place);
-        }
+        draw_tick_line(flow, (Line){ticks, first, count, cell}, x);
         if (flow->baseline == 0)
             flow->baseline = flow->y + ticks->size / 2 + 0.355 * ticks->font.size;
         strip_end(flow, ticks->size);

@@ -20,12 +20,13 @@ typedef struct {
     Buffer *out;
     State state;
     bool in_text;
+    Point text_end;       /* where the last text ended */
     long text_x, text_y;  /* in hundredths */
     const char *painting; /* the operator that will paint the open path */
 } Writer;
 
 static long hundredths(double value) {
-    double scaled = fmax(-3e8, fmin(100 * value, 3e8));
+    double scaled = fabs(value) < 3e6 ? 100 * value : 0;
     return (long)(scaled + (scaled < 0 ? -0.5 : 0.5));
 }
 
@@ -126,38 +127,25 @@ static void set_face(Writer *writer, Face face, double size) {
     buffer_add(writer->out, "Tf");
 }
 
-static char *put_string_byte(char *at, unsigned byte) {
-    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r')
-        *at++ = '\\';
-    *at++ = (char)(byte == '\r' ? 'r' : byte);
-    return at;
-}
-
 static void put_glyphs(Writer *writer, const Mark *mark) {
     Font font = mark->text.font;
     const char *end = mark->text.start + mark->text.length;
-    bool open = false;
     for (const char *at = mark->text.start; at < end;) {
-        Glyph glyph = fonts_use(writer->pdf->fonts, font.face, text_next(&at));
-        if ((int)glyph.face != writer->state.face || font.size != writer->state.size) {
-            buffer_add(writer->out, open ? ")Tj" : "");
-            set_face(writer, glyph.face, font.size);
-            open = false;
-        }
-        char *start = buffer_reserve(writer->out, 5);
-        char *next = start;
-        if (!open)
-            *next++ = '(';
-        next = put_string_byte(put_string_byte(next, glyph.id >> 8), glyph.id & 0xFF);
-        writer->out->length += (size_t)(next - start);
-        open = true;
+        Face face = fonts_face_for(writer->pdf->fonts, font.face, at);
+        if ((int)face != writer->state.face || font.size != writer->state.size)
+            set_face(writer, face, font.size);
+        buffer_add(writer->out, "(");
+        at = fonts_encode(writer->pdf->fonts, font.face, at, end, writer->out);
+        buffer_add(writer->out, ")Tj\n");
     }
-    buffer_add(writer->out, open ? ")Tj\n" : "");
 }
 
 static void put_text(Writer *writer, const Mark *mark) {
     end_path(writer);
     set_colour(writer, mark->text.font.colour, false);
+    bool follows_on = writer->in_text && mark->y == writer->text_end.y &&
+                      fabs(mark->x - writer->text_end.x) < 0.005;
+    writer->text_end = (Point){mark->x + mark->width, mark->y};
     if (!writer->in_text) {
         buffer_add(writer->out, "BT ");
         writer->in_text = true;
@@ -169,11 +157,13 @@ static void put_text(Writer *writer, const Mark *mark) {
         end_text(writer);
         return;
     }
-    put_hundredths(writer->out, hundredths(mark->x) - writer->text_x);
-    put_hundredths(writer->out, hundredths(-mark->y) - writer->text_y);
-    buffer_add(writer->out, "Td");
-    writer->text_x = hundredths(mark->x);
-    writer->text_y = hundredths(-mark->y);
+    if (!follows_on) {
+        put_hundredths(writer->out, hundredths(mark->x) - writer->text_x);
+        put_hundredths(writer->out, hundredths(-mark->y) - writer->text_y);
+        buffer_add(writer->out, "Td");
+        writer->text_x = hundredths(mark->x);
+        writer->text_y = hundredths(-mark->y);
+    }
     put_glyphs(writer, mark);
 }
 

@@ -5,6 +5,7 @@
 
 /* libharu 2.3 fails after 32,767 pages unless they hang from several nodes. */
 enum { PAGES_PER_NODE = 256 };
+enum { BYTES_PER_OBJECT = 200 };
 
 static void on_error(HPDF_STATUS error, HPDF_STATUS detail, void *data) {
     (void)detail;
@@ -16,7 +17,7 @@ static void on_error(HPDF_STATUS error, HPDF_STATUS detail, void *data) {
 static void release(void *data) {
     Pdf *pdf = data;
     HPDF_Free(pdf->document);
-    deflateEnd(&pdf->deflater);
+    libdeflate_free_compressor(pdf->compressor);
 }
 
 static HPDF_Dict new_dictionary(const Pdf *pdf) {
@@ -60,10 +61,8 @@ Pdf *pdf_create(Arena *arena, Fonts *fonts, const char *title, Duplex duplex, bo
                  .content.arena = arena,
                  .packed.arena = arena};
     pdf->document = memory_or_exit(HPDF_New(on_error, pdf));
-    /* One compressor serves every stream: setting one up costs more than a page does. */
-    memory_or_exit(deflateInit2(&pdf->deflater, 1, Z_DEFLATED, 13, 6, Z_DEFAULT_STRATEGY) == Z_OK
-                       ? pdf
-                       : NULL);
+    /* libharu would set zlib up anew for every stream, which costs more than a page does. */
+    pdf->compressor = memory_or_exit(libdeflate_alloc_compressor(1));
     arena_defer(arena, release, pdf);
     HPDF_SetPagesConfiguration(pdf->document, PAGES_PER_NODE);
     describe(pdf, title, duplex);
@@ -87,23 +86,23 @@ static HPDF_STATUS name_jpeg(HPDF_Dict object, HPDF_Stream out) {
     return HPDF_Stream_WriteStr(out, "/Filter /DCTDecode\n");
 }
 
-static void write_stream(HPDF_Dict stream, Bytes bytes, HPDF_Dict_OnWriteFunc name_filter) {
-    /* A buffer of the right size, in place of a chain of 4 KiB ones. */
-    ((HPDF_MemStreamAttr)stream->stream->attr)->buf_siz = (HPDF_UINT)bytes.length;
-    ((HPDF_MemStreamAttr)stream->stream->attr)->w_pos = (HPDF_UINT)bytes.length;
-    HPDF_Stream_Write(stream->stream, (const HPDF_BYTE *)bytes.data, (HPDF_UINT)bytes.length);
-    stream->write_fn = name_filter;
+/* The bytes must last as long as the document. */
+static void write_stream(Pdf *pdf, HPDF_Dict object, Bytes bytes,
+                         HPDF_Dict_OnWriteFunc name_filter) {
+    Source *source = ARENA_NEW(pdf->arena, Source);
+    source->body = bytes;
+    HPDF_Stream_Free(object->stream);
+    object->stream = stream_reading(pdf->document->mmgr, source);
+    object->write_fn = name_filter;
+    pdf->stream_bytes += bytes.length;
 }
 
 void pdf_fill_stream(Pdf *pdf, HPDF_Dict stream, Bytes bytes) {
-    z_stream *deflater = &pdf->deflater;
-    deflateReset(deflater);
-    deflater->next_in = (Bytef *)bytes.data;
-    deflater->avail_in = (uInt)bytes.length;
-    deflater->avail_out = (uInt)deflateBound(deflater, bytes.length);
-    deflater->next_out = (Bytef *)buffer_reserve(&pdf->packed, 2 * (size_t)deflater->avail_out);
-    deflate(deflater, Z_FINISH);
-    write_stream(stream, (Bytes){pdf->packed.data, deflater->total_out}, name_deflate);
+    size_t room = libdeflate_zlib_compress_bound(pdf->compressor, bytes.length);
+    size_t length = libdeflate_zlib_compress(pdf->compressor, bytes.data, bytes.length,
+                                             buffer_reserve(&pdf->packed, room), room);
+    write_stream(pdf, stream, (Bytes){text_slice(pdf->arena, pdf->packed.data, length), length},
+                 name_deflate);
 }
 
 static HPDF_Dict empty_stream(const Pdf *pdf) {
@@ -155,7 +154,7 @@ int pdf_store_image(Pdf *pdf, const Image *image) {
         return stored_number(pdf, image);
     HPDF_Dict object = empty_stream(pdf);
     if (image->jpeg.data)
-        write_stream(object, image->jpeg, name_jpeg);
+        write_stream(pdf, object, image->jpeg, name_jpeg);
     else
         pdf_fill_stream(pdf, object, image->pixels);
     HPDF_Dict_AddNumber(object, "Width", image->width);
@@ -213,6 +212,11 @@ PageSink pdf_sink(Pdf *pdf) {
 /* Saved to memory, because HPDF_SaveToFile reports success on a full disk. */
 bool pdf_finish(Pdf *pdf, Run *run, Bytes *file) {
     fonts_embed(pdf);
+    Buffer out = {.arena = pdf->arena};
+    buffer_reserve(&out, pdf->stream_bytes +
+                             (size_t)BYTES_PER_OBJECT * pdf->document->xref->entries->count);
+    /* libharu saves into the document's own stream, when it has one. */
+    pdf->document->stream = stream_writing(pdf->document->mmgr, &out);
     if (!pdf->first_error)
         HPDF_SaveToStream(pdf->document);
     if (pdf->first_error) {
@@ -220,10 +224,6 @@ bool pdf_finish(Pdf *pdf, Run *run, Bytes *file) {
                      (unsigned long)pdf->first_error);
         return false;
     }
-    HPDF_UINT32 size = HPDF_GetStreamSize(pdf->document);
-    char *bytes = arena_alloc(pdf->arena, size + 1);
-    HPDF_ResetStream(pdf->document);
-    HPDF_ReadFromStream(pdf->document, (HPDF_BYTE *)bytes, &size);
-    *file = (Bytes){bytes, size};
+    *file = (Bytes){out.data, out.length};
     return true;
 }

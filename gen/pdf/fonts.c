@@ -6,15 +6,31 @@
 #include <math.h>
 #include <string.h>
 
-enum { ASCII = 128, PLANE = 0x10000, MAP_BATCH = 100 };
+enum {
+    ASCII = 128,
+    PLANE = 0x10000,
+    MAP_BATCH = 100,
+    USUAL_SUBSET_BYTES = 40000,
+    REMEMBERED = 256
+};
+
+typedef struct {
+    Face face;
+    unsigned id;
+} Glyph;
 
 typedef struct {
     const BuiltinFile *file;
+    Source source;
     HPDF_FontDef definition;
     HPDF_TTFontDefAttr tables;
     uint16_t *character_of; /* by glyph; 0 while the document has not used it */
     uint16_t ascii_glyph[ASCII];
     double ascii_width[ASCII];
+    struct {
+        int codepoint;
+        unsigned glyph;
+    } recent[REMEMBERED]; /* libharu searches the character map from its start each time */
 } Typeface;
 
 struct Fonts {
@@ -45,23 +61,59 @@ static double glyph_width(const Typeface *typeface, unsigned glyph) {
     return round(1000.0 * tables->h_metric[glyph].advance_width / tables->header.units_per_em);
 }
 
-static unsigned glyph_id(const Typeface *typeface, int codepoint) {
+static unsigned glyph_id(Typeface *typeface, int codepoint) {
+    int slot = codepoint % REMEMBERED;
     if (codepoint >= PLANE - 1)
         return 0;
-    unsigned glyph = HPDF_TTFontDef_GetGlyphid(typeface->definition, (HPDF_UINT16)codepoint);
-    return glyph < typeface->tables->num_glyphs ? glyph : 0;
+    if (typeface->recent[slot].codepoint != codepoint) {
+        unsigned glyph = HPDF_TTFontDef_GetGlyphid(typeface->definition, (HPDF_UINT16)codepoint);
+        typeface->recent[slot].codepoint = codepoint;
+        typeface->recent[slot].glyph = glyph < typeface->tables->num_glyphs ? glyph : 0;
+    }
+    return typeface->recent[slot].glyph;
+}
+
+/* A PDF reaches glyphs by number, so the subset needs neither their names nor the character map,
+   which are most of what libharu would copy. These are a "post" and a "cmap" with nothing in. */
+enum { EMPTY_POST = 32, EMPTY_CMAP = 36 };
+static const char empty_tables[EMPTY_POST + EMPTY_CMAP] = {0,      3,      [EMPTY_POST] = 0,
+                                                           0,      0,      1,
+                                                           0,      3,      0,
+                                                           1,      0,      0,
+                                                           0,      12,     0,
+                                                           4,      0,      24,
+                                                           0,      0,      0,
+                                                           2,      0,      2,
+                                                           0,      0,      0,
+                                                           0,      '\xFF', '\xFF',
+                                                           0,      0,      '\xFF',
+                                                           '\xFF', 0,      1,
+                                                           0,      0};
+
+static void empty_unused_tables(const Typeface *typeface) {
+    for (unsigned i = 0; i < typeface->tables->offset_tbl.num_tables; i++) {
+        HPDF_TTFTable *table = &typeface->tables->offset_tbl.table[i];
+        bool is_post = memcmp(table->tag, "post", sizeof table->tag) == 0;
+        if (is_post || memcmp(table->tag, "cmap", sizeof table->tag) == 0) {
+            table->offset = (HPDF_UINT32)typeface->source.body.length + (is_post ? 0 : EMPTY_POST);
+            table->length = is_post ? EMPTY_POST : EMPTY_CMAP;
+        }
+    }
 }
 
 static void load(Fonts *fonts, Face face) {
     static const char *const paths[] = {"fonts/regular.ttf", "fonts/bold.ttf", "fonts/heading.ttf"};
     Typeface *typeface = &fonts->faces[face];
     typeface->file = memory_or_exit((void *)builtin_find(paths[face]));
-    HPDF_UINT size = (HPDF_UINT)(typeface->file->end - typeface->file->start);
-    HPDF_Stream stream = memory_or_exit(HPDF_MemStream_New(fonts->owner->mmgr, size));
-    HPDF_Stream_Write(stream, (const HPDF_BYTE *)typeface->file->start, size);
+    typeface->source =
+        (Source){{typeface->file->start, (size_t)(typeface->file->end - typeface->file->start)},
+                 {empty_tables, sizeof empty_tables},
+                 0};
+    HPDF_Stream stream = stream_reading(fonts->owner->mmgr, &typeface->source);
     typeface->definition = memory_or_exit(HPDF_TTFontDef_Load(fonts->owner->mmgr, stream, true));
     arena_defer(fonts->arena, free_definition, typeface->definition);
     typeface->tables = typeface->definition->attr;
+    empty_unused_tables(typeface);
     typeface->character_of = ARENA_ARRAY(fonts->arena, uint16_t, typeface->tables->num_glyphs);
     for (int character = 0; character < ASCII; character++) {
         unsigned glyph = glyph_id(typeface, character < ' ' || character > '~' ? ' ' : character);
@@ -119,12 +171,40 @@ double fonts_measure(void *fonts, Face face, const char *text, size_t length) {
     return width / 1000;
 }
 
-Glyph fonts_use(Fonts *fonts, Face face, int codepoint) {
-    Glyph glyph = glyph_for(fonts, face, &codepoint);
-    uint16_t *character = &fonts->faces[glyph.face].character_of[glyph.id];
-    if (!*character)
-        *character = (uint16_t)codepoint;
-    return glyph;
+static char *put_string_byte(char *at, unsigned byte) {
+    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r')
+        *at++ = '\\';
+    *at++ = (char)(byte == '\r' ? 'r' : byte);
+    return at;
+}
+
+Face fonts_face_for(Fonts *fonts, Face face, const char *text) {
+    int codepoint = text_next(&text);
+    return codepoint < ASCII ? face : glyph_for(fonts, face, &codepoint).face;
+}
+
+const char *fonts_encode(Fonts *fonts, Face face, const char *text, const char *end, Buffer *out) {
+    Face first = fonts_face_for(fonts, face, text);
+    const Typeface *typeface = typeface_of(fonts, first);
+    char *start = buffer_reserve(out, 4 * (size_t)(end - text));
+    char *at = start;
+    for (const char *next = text; text < end; text = next) {
+        int codepoint = (unsigned char)*next;
+        Glyph glyph = {face, typeface->ascii_glyph[codepoint % ASCII]};
+        if (codepoint >= ' ' && codepoint <= '~') {
+            next++;
+        } else {
+            codepoint = text_next(&next);
+            glyph = glyph_for(fonts, face, &codepoint);
+        }
+        if (glyph.face != first)
+            break;
+        if (!typeface->character_of[glyph.id])
+            typeface->character_of[glyph.id] = (uint16_t)codepoint;
+        at = put_string_byte(put_string_byte(at, glyph.id >> 8), glyph.id & 0xFF);
+    }
+    out->length += (size_t)(at - start);
+    return text;
 }
 
 static unsigned read_word(const unsigned char *at) {
@@ -158,16 +238,14 @@ static HPDF_Dict font_file(Pdf *pdf, const Typeface *typeface) {
     for (unsigned glyph = 0; glyph < typeface->tables->num_glyphs; glyph++)
         if (glyph == 0 || typeface->character_of[glyph])
             keep_glyph(typeface, glyph);
-    HPDF_Stream subset = memory_or_exit(HPDF_MemStream_New(pdf->document->mmgr, 0x10000));
+    Buffer bytes = {.arena = pdf->arena};
+    buffer_reserve(&bytes, USUAL_SUBSET_BYTES);
+    HPDF_Stream subset = stream_writing(pdf->document->mmgr, &bytes);
     HPDF_STATUS status = HPDF_TTFontDef_SaveFontData(typeface->definition, subset);
     pdf->first_error = pdf->first_error ? pdf->first_error : status;
-    HPDF_UINT size = HPDF_Stream_Size(subset);
-    char *bytes = arena_alloc(pdf->arena, size);
-    HPDF_Stream_Seek(subset, 0, HPDF_SEEK_SET);
-    HPDF_Stream_Read(subset, (HPDF_BYTE *)bytes, &size);
     HPDF_Stream_Free(subset);
-    HPDF_Dict stream = pdf_new_stream(pdf, (Bytes){bytes, size});
-    HPDF_Dict_AddNumber(stream, "Length1", (HPDF_INT32)size);
+    HPDF_Dict stream = pdf_new_stream(pdf, (Bytes){bytes.data, bytes.length});
+    HPDF_Dict_AddNumber(stream, "Length1", (HPDF_INT32)bytes.length);
     return stream;
 }
 
@@ -251,8 +329,8 @@ static HPDF_Dict character_map(Pdf *pdf, const Typeface *typeface, int used) {
 
 /* Different subsets of one font need different names, or a program that joins PDFs mixes them. */
 static const char *subset_name(Arena *arena, const Typeface *typeface) {
-    uLong code = crc32(0, (const Bytef *)typeface->character_of,
-                       (uInt)(typeface->tables->num_glyphs * sizeof(uint16_t)));
+    uint32_t code = libdeflate_crc32(0, typeface->character_of,
+                                     typeface->tables->num_glyphs * sizeof(uint16_t));
     char tag[7] = "";
     for (int i = 0; i < 6; i++, code /= 26)
         tag[i] = (char)('A' + code % 26);

@@ -8,7 +8,7 @@
 
 /* With HPDF_SHARED unset, hpdf.h brings in the object headers too. */
 #include <hpdf.h>
-#include <zlib.h>
+#include <libdeflate.h>
 
 typedef struct Pdf {
     Arena *arena;
@@ -17,22 +17,31 @@ typedef struct Pdf {
     HPDF_STATUS first_error;
     HPDF_Dict resources, font_resources, objects;
     LIST(const void *) stored; /* the drawings and images that are objects of their own */
-    z_stream deflater;
+    struct libdeflate_compressor *compressor;
     Buffer content, packed;
+    size_t stream_bytes;
     bool mono;
     LIST(Bookmark) bookmarks_due;
     HPDF_Outline open_bookmarks[8];
 } Pdf;
 
-typedef struct {
-    Face face;
-    unsigned id;
-} Glyph;
-
-/* The glyph for a character, which joins its font's subset. */
-Glyph fonts_use(Fonts *fonts, Face face, int codepoint);
+/* The face that has the first character of `text`: `face` itself, unless that lacks it. */
+Face fonts_face_for(Fonts *fonts, Face face, const char *text);
+/* Appends, as the inside of a PDF string, the glyphs for as much of the text as that one face sets,
+   and adds them to its subset. Returns where it stopped. */
+const char *fonts_encode(Fonts *fonts, Face face, const char *text, const char *end, Buffer *out);
 /* Adds the subsets to the document as F0, F1 and F2, and empties them for the next. */
 void fonts_embed(Pdf *pdf);
+
+/* Bytes for libharu to read: the body, and then the tail. */
+typedef struct {
+    Bytes body, tail;
+    size_t position;
+} Source;
+
+/* The source and the buffer must outlast their streams. */
+HPDF_Stream stream_reading(HPDF_MMgr memory, Source *source);
+HPDF_Stream stream_writing(HPDF_MMgr memory, Buffer *buffer);
 
 /* Compresses `bytes` into a stream object. */
 void pdf_fill_stream(Pdf *pdf, HPDF_Dict stream, Bytes bytes);

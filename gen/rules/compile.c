@@ -1,9 +1,7 @@
 /* Compiling an expression. XPath fails silently, so every name in it is checked here first. */
-#include "base/number.h"
 #include "rules/chart.h"
 #include "rules/evaluator.h"
 #include "rules/node.h"
-#include "rules/value.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -29,7 +27,7 @@ typedef struct {
     const char *problem;
 } Scanner;
 
-static size_t name_length(const char *at) {
+size_t expression_name_length(const char *at) {
     size_t length = 0;
     while (isalnum((unsigned char)at[length]) || (at[length] & 0x80) ||
            (at[length] && strchr("_-.", at[length])))
@@ -38,7 +36,7 @@ static size_t name_length(const char *at) {
 }
 
 static const char *take_name(Scanner *scanner) {
-    const char *name = text_slice(scanner->arena, scanner->at, name_length(scanner->at));
+    const char *name = text_slice(scanner->arena, scanner->at, expression_name_length(scanner->at));
     scanner->at += strlen(name);
     return name;
 }
@@ -164,8 +162,6 @@ static void scan_literal(Scanner *scanner) {
     }
     const char *literal =
         text_slice(scanner->arena, scanner->at + 1, (size_t)(end - scanner->at - 1));
-    if (scanner->at == scanner->expression->text && !end[1])
-        scanner->expression->literal = value_text(literal);
     scanner->at = end + 1;
     check_literal(scanner, literal);
 }
@@ -271,28 +267,6 @@ static const char *scan(const Setting *setting, Expression *expression) {
     return scanner.problem;
 }
 
-static void free_compiled(void *compiled) {
-    xmlXPathFreeCompExpr(compiled);
-}
-
-/* Lone variables and literals, which are most expressions, need no XPath. */
-static bool translate(Expression *expression) {
-    const char *text = expression->text;
-    Arena *arena = expression->rules->run->arena;
-    double number = 0;
-    if (!text[strspn(text, "0123456789.")] && number_parse(text, &number))
-        expression->literal = value_number(number);
-    expression->lone_variable = *text == '$' && !text[1 + name_length(text + 1)];
-    if (expression->lone_variable || expression->literal.type != VALUE_NONE)
-        return true;
-    /* The brackets keep libxml2 from its streaming shortcut, which expects a parsed document. */
-    expression->compiled = xmlXPathCtxtCompile(expression->rules->evaluator->xpath,
-                                               (const xmlChar *)text_format(arena, "(%s)", text));
-    if (expression->compiled)
-        arena_defer(arena, free_compiled, expression->compiled);
-    return expression->compiled != NULL;
-}
-
 Expression *expression_compile(const Setting *setting, const char *text) {
     Run *run = setting->rules->run;
     Expression *expression = ARENA_NEW(run->arena, Expression);
@@ -300,7 +274,7 @@ Expression *expression_compile(const Setting *setting, const char *text) {
     *expression = (Expression){
         .rules = setting->rules, .text = text, .where = setting->where, .constant = true};
     const char *problem = scan(setting, expression);
-    if (!problem && !translate(expression))
+    if (!problem && !expression_translate(expression))
         problem = "it is not a whole expression; look for a missing operator or value";
     if (problem)
         report_error(run, setting->where, "in \"%s\": %s",

@@ -10,6 +10,8 @@
 
 enum { DEEPEST_FORMULAS = 200, MOST_OPERATIONS = 30000000, LONGEST_TEXT = 100000 };
 
+static const char too_much_text[] = "its text is past the limit of 100,000 bytes; shorten it";
+
 Node *scope_node(const Scope *scope, const Ruleset *rules) {
     while (scope && !scope->node)
         scope = scope->outer;
@@ -150,7 +152,7 @@ static Value from_xpath(Evaluation *evaluation, xmlXPathObject *object) {
     } else if (object->type == XPATH_BOOLEAN) {
         value = value_flag(object->boolval);
     } else if (object->type == XPATH_STRING && xmlStrlen(object->stringval) > LONGEST_TEXT) {
-        evaluation_fail(evaluation, "its text is past the limit of 100,000 bytes; shorten it");
+        evaluation_fail(evaluation, too_much_text);
     } else if (object->type == XPATH_STRING) {
         value = value_text(text_copy(evaluation->arena, (const char *)object->stringval));
     } else if (object->nodesetval) {
@@ -181,6 +183,13 @@ static xmlXPathObject *on_variable(void *data, const xmlChar *name, const xmlCha
     return NULL;
 }
 
+static Value called(const Function *function, const Call *call) {
+    Value value = noted(call->evaluation, function->call(call));
+    if (value.type == VALUE_TEXT && strlen(value.text) > LONGEST_TEXT)
+        return evaluation_fail(call->evaluation, too_much_text);
+    return value;
+}
+
 static void on_call(xmlXPathParserContext *parser, int count) {
     Evaluator *evaluator = parser->context->userData;
     Evaluation *evaluation = evaluator->current;
@@ -198,7 +207,7 @@ static void on_call(xmlXPathParserContext *parser, int count) {
                  context_node(evaluator),
                  count,
                  arguments};
-    valuePush(parser, to_xpath(noted(evaluation, function->call(&call))));
+    valuePush(parser, to_xpath(called(function, &call)));
 }
 
 static xmlXPathFunction on_function(void *data, const xmlChar *name, const xmlChar *uri) {
@@ -232,6 +241,7 @@ Evaluator *evaluator_create(Arena *arena) {
     evaluator->document->doc = evaluator->document;
     evaluator->xpath = memory_or_exit(xmlXPathNewContext(evaluator->document));
     arena_defer(arena, free_context, evaluator->xpath);
+    xmlXPathContextSetCache(evaluator->xpath, 1, -1, 0);
     evaluator->xpath->userData = evaluator;
     evaluator->xpath->error = ignore_error;
     evaluator->xpath->opLimit = MOST_OPERATIONS;
@@ -240,7 +250,8 @@ Evaluator *evaluator_create(Arena *arena) {
     return evaluator;
 }
 
-static Value run_xpath(Evaluator *evaluator, Evaluation *evaluation, const Node *node) {
+static Value run_xpath(Evaluator *evaluator, Evaluation *evaluation, const Term *term,
+                       const Node *node) {
     xmlXPathContext *xpath = evaluator->xpath;
     xmlNode *outer_node = xpath->node;
     int outer_size = xpath->contextSize;
@@ -252,7 +263,7 @@ static Value run_xpath(Evaluator *evaluator, Evaluation *evaluation, const Node 
     xpath->node = node && node->mirror ? node->mirror : (xmlNode *)evaluator->document;
     xpath->contextSize = xpath->proximityPosition = 1;
     xpath->opCount = 0;
-    xmlXPathObject *result = xmlXPathCompiledEval(evaluation->expression->compiled, xpath);
+    xmlXPathObject *result = xmlXPathCompiledEval(term->compiled, xpath);
     bool too_long = xpath->opCount >= MOST_OPERATIONS;
     evaluator->current = outer;
     xpath->node = outer_node;
@@ -268,22 +279,35 @@ static Value run_xpath(Evaluator *evaluator, Evaluation *evaluation, const Node 
                                              "check what is counted or filtered");
 }
 
+static Value evaluate_term(Evaluation *evaluation, const Term *term, Node *node,
+                           const Field **field) {
+    Ruleset *rules = evaluation->expression->rules;
+    if (term->compiled)
+        return run_xpath(rules->evaluator, evaluation, term, node);
+    if (term->variable)
+        return read_variable(evaluation, term->variable, node, field);
+    if (!term->function)
+        return term->literal;
+    Value arguments[MOST_ARGUMENTS];
+    for (size_t i = 0; i < term->arguments.count; i++)
+        arguments[i] =
+            evaluate_term(evaluation, &term->arguments.items[i], node, &(const Field *){0});
+    Call call = {evaluation, rules, evaluation->arena, node, (int)term->arguments.count, arguments};
+    return called(term->function, &call);
+}
+
 static Value evaluate(const Expression *expression, const Scope *scope, Arena *arena,
                       const Field **field) {
     if (expression->broken)
         return INVALID_VALUE;
-    if (expression->literal.type != VALUE_NONE)
-        return expression->literal;
     Evaluator *evaluator = expression->rules->evaluator;
     Evaluation evaluation = {.expression = expression, .scope = scope, .arena = arena};
     Node *node = scope_node(scope, expression->rules);
     Value value;
     if (++evaluator->depth > DEEPEST_FORMULAS)
         value = evaluation_fail(&evaluation, "its formulas nest past the limit of 200; use fewer");
-    else if (expression->lone_variable)
-        value = read_variable(&evaluation, &expression->variables.items[0], node, field);
     else
-        value = run_xpath(evaluator, &evaluation, node);
+        value = evaluate_term(&evaluation, &expression->term, node, field);
     evaluator->depth--;
     if (value.type == VALUE_NUMBER && !isfinite(value.number)) {
         if (!evaluation.met_absent && !expression->rules->blank)

@@ -13,15 +13,32 @@ typedef struct {
     LIST(const Symbol *) steps;
 } Variable;
 
+typedef struct Function Function;
+
+/* Literals, variables and calls of the added functions are most of what is evaluated, and going
+   through XPath costs them several times as much. So an expression is taken apart at those, and
+   XPath is given what is left. A term is the first of these that it has. */
+typedef struct Term {
+    xmlXPathCompExpr *compiled;
+    const Variable *variable;
+    const Function *function;
+    LIST(struct Term) arguments;
+    Value literal;
+} Term;
+
 struct Expression {
     Ruleset *rules;
     const char *text;
     Location where;
     LIST(Variable) variables;
-    bool lone_variable, constant, broken;
-    Value literal;
-    xmlXPathCompExpr *compiled;
+    bool constant, broken;
+    Term term;
 };
+
+/* Fills in the term of an expression whose names have been checked. False if it is not XPath. */
+bool expression_translate(Expression *expression);
+/* How long the name is that starts at `at`. */
+size_t expression_name_length(const char *at);
 
 /* One expression being evaluated. They nest, since a variable may be a formula. */
 typedef struct {
@@ -51,14 +68,14 @@ typedef struct {
 
 enum { MOST_ARGUMENTS = 40 };
 
-typedef struct {
+struct Function {
     const char *name;
     int fewest, most;
     /* A letter for each argument, for checking it when it is a literal: c names a chart, f a
        rating or column, and - is anything. */
     const char *names;
     Value (*call)(const Call *call); /* NULL for XPath's own */
-} Function;
+};
 
 const Function *function_find(const char *name);
 TextList function_names(Arena *arena);

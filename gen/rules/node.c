@@ -84,6 +84,15 @@ bool node_takes(Node *node, const Field *field) {
     return !field->when || value_is_true(evaluate(node, field->when));
 }
 
+static bool is_plainly_legal(const Field *field, Value value) {
+    if (field->type == TYPE_FLAG)
+        return value.type == VALUE_FLAG;
+    return value.type == VALUE_NUMBER && field->type >= TYPE_INTEGER &&
+           field->type <= TYPE_DISTANCE && value.number == floor(value.number) &&
+           fabs(value.number) < 1e9 && value.number >= fmax(field->min, field->usual_min) &&
+           value.number <= fmin(field->max, field->usual_max);
+}
+
 /* A suggested number is brought into range, so that a suggestion is never the user's mistake. */
 static Value store_worked_out(Node *node, const Field *field, Value value, Origin origin) {
     if (value.type == VALUE_NUMBER && origin == ORIGIN_SUGGESTED) {
@@ -92,7 +101,7 @@ static Value store_worked_out(Node *node, const Field *field, Value value, Origi
         value.number = fmax(field->min, fmin(value.number, field->max));
     }
     bool plain_text = field->type == TYPE_TEXT && !field->shape && value.type == VALUE_TEXT;
-    if (plain_text || (field->type == TYPE_FLAG && value.type == VALUE_FLAG)) {
+    if (plain_text || is_plainly_legal(field, value)) {
         value.origin = origin;
         return value;
     }

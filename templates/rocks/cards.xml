@@ -21,8 +21,7 @@
         D6{if($volley-modifier, signed($volley-modifier))}</b> · square on
         <b>{$square-throw}+</b></if> · melee <b>{$melee-base}</b><if test="$checks-ignored"> ·
         ignores <b>{plural($checks-ignored, 'check')}</b></if><if
-        test="$quality-fire != $quality or $quality-melee != $quality or
-              $quality-morale != $quality or $quality-square != $quality"><use
+        test="$varies"><use
         part="other-quality" activity="fire" differs="{$quality-fire}"/><use
         part="other-quality" activity="melee" differs="{$quality-melee}"/><use
         part="other-quality" activity="morale" differs="{$quality-morale}"/><use

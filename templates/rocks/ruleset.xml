@@ -62,6 +62,8 @@
   </check>
 
   <value on="unit" name="like" export="no" is="either($grade, lookup('classes', $class, 'grade'), 'regular')"/>
+  <value on="unit" name="varies" export="no"
+         is="has(either(given('quality-fire'), given('quality-melee'), given('quality-morale'), given('quality-square')))"/>
   <value on="unit" name="charge-cost" is="lookup('orders', 'Attack or charge', 'cost') + $inertia"/>
   <value on="unit" name="advance-cost" is="lookup('orders', 'Advance', 'cost') + $inertia"/>
   <value on="unit" name="checks-ignored" is="max(0, $quality-morale)"/>

@@ -50,7 +50,7 @@ static double no_width(void *fonts, Face face, const char *text, size_t length) 
 /* Three cards, so that the last sheet is half empty, after `sheets` whole pages. */
 static const Record *impose(void **state, Paper paper, Duplex duplex, int sheets) {
     Record *record = ARENA_NEW(arena_of(state), Record);
-    Layout layout = {arena_of(state), *state, no_width, NULL, 1};
+    Layout layout = {arena_of(state), *state, no_width, NULL, 1, NULL};
     paper.duplex = duplex;
     Imposer imposer = {.layout = &layout, .paper = paper, .sink = {record_page, NULL, record}};
     for (int i = 0; i < sheets; i++)

@@ -33,7 +33,7 @@ static Box *add_letters(void **state, Box *parent, const char *letters) {
 }
 
 static PageList lay_out(void **state, const Box *body, int characters, int lines) {
-    Layout layout = {arena_of(state), *state, one_em_each, NULL, 1};
+    Layout layout = {arena_of(state), *state, one_em_each, NULL, 1, NULL};
     return paginate(&layout,
                     &(PageSpec){.width = 10 * characters, .height = 12 * lines + 1, .body = body});
 }
