@@ -9,6 +9,7 @@
 #include "rules/rating.h"
 #include "rules/value.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -98,13 +99,31 @@ static void read_body(Node *node, const Field *body) {
     }
 }
 
+static void report_too_many(const Node *unit) {
+    report_error(unit->kind->rules->run, unit->source->where,
+                 "the army is past the limit of 100,000 units; split it, or lower a count");
+}
+
+/* A count that comes from the ruleset is known only once the whole tree is there. */
+static bool counts_within_limit(Node *root) {
+    NodeList units = node_descendants(root, "unit");
+    double total = 0;
+    for (size_t i = 0; i < units.count; i++) {
+        total += fmax(1, node_number(units.items[i], "count", 1));
+        if (total > LIMIT_UNITS) {
+            report_too_many(units.items[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool within_limits(Builder *builder, Node *node, int depth) {
     const Field *count = node_is(node, "unit") ? kind_field(node->kind, "count") : NULL;
     if (count)
         builder->units += node_given(node, "count") ? node_number(node, "count", 1) : 1;
     if (builder->units > LIMIT_UNITS)
-        report_error(builder->run, node->source->where,
-                     "the army is past the limit of 100,000 units; split it, or lower a count");
+        report_too_many(node);
     else if (depth > LIMIT_NESTING + 1 && node_is(node, "formation"))
         report_error(builder->run, node->source->where,
                      "%s: formations are nested past the limit of 32; flatten the tree",
@@ -175,6 +194,7 @@ Army *army_build(Ruleset *rules, Element *source, const char *path, Provenance p
     if (army->whole) {
         army_refresh(army);
         army_check(army);
+        army->whole = counts_within_limit(army->root);
     }
     return army;
 }

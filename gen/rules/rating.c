@@ -220,6 +220,9 @@ static void report_unreadable(Node *node, const Field *field, const char *text, 
         advice = text_advice(run->arena, text, field->choices);
     else if (is_whole(field->type) && number_read(text, &typed) && typed.ambiguous)
         advice = "the point may mark thousands or a fraction, so write the number without it";
+    else if (is_whole(field->type) && !isfinite(field->max) && number_read(text, &typed) &&
+             typed.value > LARGEST_NUMBER)
+        advice = "that is past the limit of 1,000,000,000 for any number";
     else if (is_whole(field->type) && (isfinite(field->min) || isfinite(field->max)))
         advice = text_format(run->arena, "expected a whole number, %s", rating_expectation(field));
     report(run, field->open ? SEVERITY_WARNING : SEVERITY_ERROR, where, "%s: %s is \"%s\"%s; %s",
