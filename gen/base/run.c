@@ -20,14 +20,16 @@ void run_destroy(Run *run) {
     arena_destroy(run->arena);
 }
 
+bool report_is_control(int c) {
+    bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || reorders;
+}
+
 const char *report_printable(Arena *arena, const char *text) {
     Buffer safe = {.arena = arena};
     buffer_reserve(&safe, strlen(text));
-    for (int c; (c = text_next(&text));) {
-        bool control = c < ' ' || (c >= 0x7F && c <= 0x9F);
-        bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        buffer_add_codepoint(&safe, control || reorders ? '?' : c);
-    }
+    for (int c; (c = text_next(&text));)
+        buffer_add_codepoint(&safe, report_is_control(c) ? '?' : c);
     return buffer_text(&safe);
 }
 

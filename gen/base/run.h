@@ -49,7 +49,9 @@ bool report_is_full(const Run *run);
 
 /* Writes the messages not yet shown, by file and line; in colour on a terminal. */
 void report_show(Run *run, FILE *stream);
-/* `text` with whatever a terminal could take for a command replaced by a question mark. */
+/* Whether a terminal could take the character for a command. */
+bool report_is_control(int c);
+/* `text` with each of those replaced by a question mark. */
 const char *report_printable(Arena *arena, const char *text);
 /* A spreadsheet's name for a column: A, B, ... AA. */
 const char *report_column_name(Arena *arena, int column);

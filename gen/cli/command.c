@@ -211,7 +211,27 @@ const char *call_destination(const Invocation *call) {
     return path ? path : "-";
 }
 
+/* Standard output may be a terminal, and a ruleset's help or a file's comments are not cleaned. */
+static Bytes without_controls(Arena *arena, Bytes text) {
+    char *safe = arena_alloc(arena, text.length + 1);
+    size_t length = 0;
+    for (const char *at = text.data; at < text.data + text.length;) {
+        const char *start = at;
+        int c = (unsigned char)*at < 0x80 ? *at++ : text_next(&at);
+        if (c == '\r' && *at != '\n')
+            safe[length++] = '\n';
+        else if (report_is_control(c) && c != '\n' && c != '\r' && c != '\t')
+            safe[length++] = '?';
+        else
+            while (start < at)
+                safe[length++] = *start++;
+    }
+    return (Bytes){safe, length};
+}
+
 void call_write(const Invocation *call, const char *path, const Buffer *text) {
     fflush(stdout);
-    file_write(call->run, path, (Bytes){buffer_text(text), text->length});
+    Bytes bytes = {buffer_text(text), text->length};
+    file_write(call->run, path,
+               text_equal(path, "-") ? without_controls(call->run->arena, bytes) : bytes);
 }
