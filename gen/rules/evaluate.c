@@ -9,6 +9,8 @@
 #include <stdint.h>
 
 enum { DEEPEST_FORMULAS = 200, MOST_OPERATIONS = 30000000, LONGEST_TEXT = 100000 };
+/* For all expressions together, so that a slow one cannot be repeated without end. */
+enum { OPERATIONS_IN_ALL = 60000000, OPERATIONS_PER_NODE = 20000 };
 
 static const char too_much_text[] = "its text is past the limit of 100,000 bytes; shorten it";
 
@@ -265,6 +267,11 @@ static Value run_xpath(Evaluator *evaluator, Evaluation *evaluation, const Term 
     xpath->opCount = 0;
     xmlXPathObject *result = xmlXPathCompiledEval(term->compiled, xpath);
     bool too_long = xpath->opCount >= MOST_OPERATIONS;
+    evaluator->operations += (double)xpath->opCount;
+    if (xpath->opCount >= evaluator->dearest_operations) {
+        evaluator->dearest = evaluation->expression;
+        evaluator->dearest_operations = xpath->opCount;
+    }
     evaluator->current = outer;
     xpath->node = outer_node;
     xpath->contextSize = outer_size;
@@ -296,11 +303,23 @@ static Value evaluate_term(Evaluation *evaluation, const Term *term, Node *node,
     return called(term->function, &call);
 }
 
+static bool has_steps_left(const Evaluator *evaluator) {
+    if (evaluator->operations <=
+        OPERATIONS_IN_ALL + OPERATIONS_PER_NODE * (double)evaluator->nodes_shown)
+        return true;
+    evaluation_fail(&(Evaluation){.expression = evaluator->dearest},
+                    "with all its repeats it is past the limit of steps for an army of this size; "
+                    "simplify it, and avoid searching the whole army with //");
+    return false;
+}
+
 static Value evaluate(const Expression *expression, const Scope *scope, Arena *arena,
                       const Field **field) {
     if (expression->broken)
         return INVALID_VALUE;
     Evaluator *evaluator = expression->rules->evaluator;
+    if (!has_steps_left(evaluator))
+        return INVALID_VALUE;
     Evaluation evaluation = {.expression = expression, .scope = scope, .arena = arena};
     Node *node = scope_node(scope, expression->rules);
     Value value;

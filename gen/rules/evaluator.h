@@ -52,6 +52,9 @@ struct Evaluator {
     xmlXPathContext *xpath;
     xmlDoc *document;
     long nodes_shown;
+    double operations;         /* of every expression so far */
+    const Expression *dearest; /* which is blamed when they run out */
+    unsigned long dearest_operations;
     Evaluation *current;
     int depth;
 };

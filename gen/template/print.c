@@ -282,8 +282,9 @@ static void print_pages(const Context *context, const Tag *tag, void *target) {
     if (!tag->options[OPT_WHERE] && !within_page_limit(printer, tag, nodes.count / (1 + two_up)))
         return;
     for (size_t i = 0; i < nodes.count && printer_step(printer, tag, 1); i++) {
-        /* Each packet earns the allowance of a whole aid. */
-        printer->steps_in_all = tag->type == TAG_PACKET && tag->name ? 0 : printer->steps_in_all;
+        /* Each packet earns the allowance of a whole aid, unless a loop makes them without end. */
+        if (tag->type == TAG_PACKET && tag->name && printer->allowances-- > 0)
+            printer->steps_in_all = 0;
         print_one(context, tag, nodes.items[i]);
     }
 }
@@ -302,6 +303,7 @@ void template_print(const Template *template, const PrintJob *job) {
                        .turns = {arena_create(), arena_create()},
                        .bookmark_depth = job->bookmark_depth,
                        .most_steps = BASE_STEPS + STEPS_PER_NODE * count_nodes(job->rules->root),
+                       .allowances = count_nodes(job->rules->root),
                        .errors_before = job->rules->run->errors};
     Context context = root_context(&printer);
     control_visit(&context, template->root, print_pages, NULL);

@@ -26,7 +26,7 @@ typedef struct Printer {
     NodeList selection; /* inside <print for="...">, the only nodes that get pages */
     bool selecting;
     int packets, inclusions, bookmark_depth;
-    long steps, most_steps, steps_in_all;
+    long steps, most_steps, steps_in_all, allowances;
     int errors_before;
 } Printer;
 
