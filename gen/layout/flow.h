@@ -63,6 +63,8 @@ void strip_begin(Flow *flow, const Box *box);
 void strip_end(Flow *flow, double height);
 /* Keeps the strips from `first` to the latest on one page. */
 void strips_keep(Flow *flow, size_t first);
+/* Cuts each strip that is taller than `tallest` into several, wherever there is a clear line. */
+void strips_divide(Flow *flow, double tallest);
 
 void flow_text(Flow *flow, const Box *box, Room room);
 double text_natural_width(const Layout *layout, const Text *text);

@@ -222,6 +222,16 @@ static PageList make_pages(Pager *pager, int expected) {
     return pages;
 }
 
+/* Headers show the number of pages, and their height may change it. */
+static PageList settle_pages(Pager *pager) {
+    PageList pages = make_pages(pager, 1);
+    for (int pass = 1, expected = 1; pass < MOST_PASSES && (int)pages.count != expected; pass++) {
+        expected = (int)pages.count;
+        pages = make_pages(pager, expected);
+    }
+    return pages;
+}
+
 static PageList paginate_zoomed(const Layout *outer, const PageSpec *spec, double zoom,
                                 const Box **too_tall) {
     Layout layout = *outer;
@@ -235,11 +245,15 @@ static PageList paginate_zoomed(const Layout *outer, const PageSpec *spec, doubl
                    .width = spec->width / zoom - margin.left - margin.right,
                    .height = spec->height / zoom - margin.top - margin.bottom};
     flow_box(&pager.flow, spec->body, (Room){0, pager.width, ALIGN_LEFT, NULL});
-    /* Headers show the number of pages, and their height may change it. */
-    PageList pages = make_pages(&pager, 1);
-    for (int pass = 1, expected = 1; pass < MOST_PASSES && (int)pages.count != expected; pass++) {
-        expected = (int)pages.count;
-        pages = make_pages(&pager, expected);
+    PageList pages = settle_pages(&pager);
+    for (int pass = 0; pass < MOST_PASSES && pager.too_tall && zoom == 1; pass++) {
+        double room = pager.column_height - head_height(&pager, pager.too_tall);
+        size_t before = pager.flow.strips.count;
+        if (room > 0)
+            strips_divide(&pager.flow, room);
+        if (pager.flow.strips.count == before)
+            break;
+        pages = settle_pages(&pager);
     }
     *too_tall = pager.too_tall ? pager.too_tall->box : NULL;
     if (!pager.too_tall && (pager.column_height < 0 || (zoom > 1 && pager.flow.cut_a_word)))

@@ -129,9 +129,15 @@ static void columns_fill_each_page_and_end_level(void **state) {
     assert_string_equal(dump(state, body, 8, 3), "a/b/c + d/e/f|g/h + i/j/end");
 }
 
-static void what_no_page_holds_is_reported_at_its_line(void **state) {
+static void a_row_that_no_page_holds_is_cut_between_its_lines(void **state) {
     Box *row = add(state, NULL, BOX_ROW);
     add_text(state, row, "a b c");
+    assert_string_equal(dump(state, row, 1, 2), "a/b|c");
+}
+
+static void what_no_page_holds_is_reported_at_its_line(void **state) {
+    Box *row = add(state, NULL, BOX_ROW);
+    add_text(state, row, "a")->height = 36;
     assert_int_equal(lay_out(state, row, 1, 2).count, 0);
     assert_last_error(*state, 7, "too tall");
 }
@@ -148,6 +154,7 @@ int main(void) {
         UNIT_TEST(what_is_optional_never_starts_a_page),
         UNIT_TEST(a_table_repeats_its_head_and_keeps_rows_whole),
         UNIT_TEST(columns_fill_each_page_and_end_level),
+        UNIT_TEST(a_row_that_no_page_holds_is_cut_between_its_lines),
         UNIT_TEST(what_no_page_holds_is_reported_at_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
