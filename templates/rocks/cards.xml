@@ -88,7 +88,7 @@
       <use part="back-title"/>
       <chart name="moves" style="chart"/>
       <chart name="fire" style="chart"/>
-      <text style="body">Muskets throw a die for each full {$figures-per-die} figures. A smaller unit
+      <text style="body">Muskets throw a die for each full {$figures-per-die} figures.† A smaller unit
         throws one, less a hit for each {$short-per-hit} figures that it is short.</text>
       <chart name="ball" style="chart" if="$any-artillery"/>
       <row gap="12" valign="top">

@@ -113,7 +113,7 @@
           <use part="item" sign="•">saw a unit of equal or better quality rout within {$rout-sight}</use>
         </stack>
         <text>Each point of positive quality lets it ignore one such event.†</text>
-        <text>It passes on a <b>D20 at or under its morale</b>. With its commander present, take
+        <text>It passes on a <b>D20 at or under its morale</b>. With its commander present,† take
           half his initiative off the die, rounding down.</text>
         <chart name="morale-modifiers" style="chart"/>
         <chart name="failure" style="chart" above="5"/>

@@ -222,7 +222,7 @@
     <column name="subject"/>
     <column name="reading"/>
     <entry subject="Acting alone"
-           reading="A commander who passes has his initiative in points to spend. Command points are renewed each turn."/>
+           reading="A commander who passes has his initiative in points to spend. Command points are renewed each turn; no cost is given for activating a commander."/>
     <entry subject="Moves"
            reading="Only a line's ordinary move is halved. No rate is given for squares, skirmishers or unlimbered guns, nor any for terrain."/>
     <entry subject="Ball" reading="It reaches anything in sight. A 6 causes one check, not two."
@@ -232,7 +232,7 @@
     <entry subject="Targets"
            reading="Cavalry lose by their formation, limbered guns as a column and unlimbered as a line. Half figures carry over. Skirmish order is on this chart only."/>
     <entry subject="Morale"
-           reading="All losses so far count. Checks may be ignored afresh each turn. Routing guns go {$short-side}."/>
+           reading="All losses so far count. Checks may be ignored afresh each turn. Routing guns go {$short-side}. “Present” is not defined."/>
     <entry subject="Melee" reading="Current morale is morale less figures lost. On a tie, fight on."/>
     <entry subject="Rally" reading="It takes the order, the contact and the check, all three."/>
   </chart>
