@@ -38,7 +38,7 @@
       <text>Pay <b>{$cost-shown}</b>. The order arrives on <b>01–{$order-arrives}</b>, and the enemy
         may then react in the same way. Form square, pull up or fall back.</text>
       <text style="label" above="8">To fire</text>
-      <text><b>Men × volleys + percentile dice</b> of <b>{$hit-total}</b> or more puts one casualty
+      <text>Add <b>men × volleys</b> to percentile dice: <b>{$hit-total} or more</b> puts one casualty
         figure on the target.</text>
       <text style="label" above="8">In the casualty phase</text>
       <chart name="casualties" style="chart" size="10" widths="*" aligns="centre"/>

@@ -18,7 +18,7 @@
     <stack if="has($leader.reserve-rp) or (formation[1] and not($superior))" above="4" gap="2.5" keep="yes">
       <text style="label">Reserve pool</text>
       <use part="point-track" holds="{$leader.reserve-rp}"/>
-      <text style="quiet">Hand points out to the brigades at the end of each half-bound.</text>
+      <text style="quiet">Hand points out to the brigades after every half-bound.</text>
     </stack>
   </part>
 
@@ -48,13 +48,17 @@
     <if test="$blank">____ · ____ · ____</if>
     <else>
       <b>{$throw-1}+</b> {percent($chance-1)} · <b>{$throw-2}+</b> {percent($chance-2)} ·
-      <b>{$throw-3}+</b> {percent($chance-3)}
+      <b>{$throw-3}+</b> {percent($chance-3)}{if($arm != 'infantry', '†')}
     </else>
   </part>
 
   <part name="house-note">
-    <text if="$units[$house-bands]" style="small" above="3">
-      † House defaults: the article gives bands only for a regiment of 2 stands.
+    <let name="bands-made-up" is="boolean($units[$house-bands])"/>
+    <let name="fire-made-up" is="boolean($units[$arm != 'infantry'])"/>
+    <text if="$bands-made-up or $fire-made-up" style="small" above="3">
+      † House defaults: the article gives {join(', and ',
+        if($bands-made-up, 'bands only for a regiment of 2 stands'),
+        if($fire-made-up, 'fire only for infantry'))}.
     </text>
   </part>
 </parts>

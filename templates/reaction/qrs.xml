@@ -8,24 +8,25 @@
       <use part="topic" heading="Forces">
         <text>A regiment has 2 to 4 stands. A brigade is usually 4 regiments and a battery of one
           stand, and its commander starts with <b>{$usual-rp} reaction points</b> (RP).</text>
-        <text>At the end of each half-bound, the force commander hands RP from his reserve to the
-          brigades.†</text>
+        <text>The force commander has a reserve of RP, which he may share among the brigades after
+          every half-bound.†</text>
       </use>
 
       <use part="topic" heading="Reacting to an emergency">
-        <use part="item" sign="1">The brigade commander pays <b>{$cost-shown}</b> RP. They are spent
+        <use part="item" sign="1">The brigade commander pays <b>{$cost-shown}</b>. They are spent
           whatever happens.</use>
         <use part="item" sign="2">The order arrives on <b>01–{$order-arrives}</b>
           ({percent(at-most($order-arrives, 100))}). The unit may then form square, pull up or
           fall back.</use>
         <use part="item" sign="3">The enemy may react to that in the same way.
           <if test="$any-cavalry">Cavalry that fail to pull up hit the square.</if></use>
-        <text>For variety, throw at the start of each bound for a cost of 2 or 3.†</text>
+        <text>{if($diced-cost, 'Throw', 'For variety, throw')} at the start of each bound for a cost of
+          2 or 3.† What counts as an emergency is for the players to agree.</text>
       </use>
 
       <use part="topic" heading="Fire">
         <text>Each action spent on firing is one volley. Add <b>men × volleys</b> to percentile
-          dice: <b>{$hit-total} or more</b> puts one casualty figure on the target.</text>
+          dice: <b>{$hit-total} or more</b> puts one casualty figure on the target.†</text>
         <table style="chart" widths="auto *" aligns="centre">
           <row head="yes" style="label" caps="no">
             <text>Men</text>

@@ -4,7 +4,8 @@
 
   <rating on="oob" name="reaction-cost" min="1" max="3" default="2" help="Points that a reaction costs."/>
   <rating on="oob" name="diced-cost" type="flag" help="Throw for a cost of 2 or 3 each bound instead."/>
-  <value on="oob" name="cost-shown" export="no" is="if($diced-cost, '2 or 3, as diced', string($reaction-cost))"/>
+  <value on="oob" name="cost-shown" export="no"
+         is="if($diced-cost, '2 or 3 RP, as diced', concat($reaction-cost, ' RP'))"/>
 
   <!-- Commanders -->
 
@@ -136,9 +137,10 @@
     <entry subject="Bands"
            reading="Only a 2-stand regiment is shown. The other sizes are Adjutant's house defaults, in proportion."/>
     <entry subject="Diced cost" reading="No throw is given. Use evens, and one throw for both sides."/>
-    <entry subject="Reserve" reading="Its size, and whether points carry over, are not given."/>
-    <entry subject="Odds"
-           reading="The article puts a throw of 52 or more at 48%; it is {percent(at-least(52, 100))}."/>
+    <entry subject="Reserve"
+           reading="Its size, and whether points carry over, are not given. A bound is a turn, and a half-bound one side's part of it."/>
+    <entry subject="Fire"
+           reading="Only muskets are described; cavalry and guns are given the same sum. The article puts a throw of 52 or more at 48%; it is {percent(at-least(52, 100))}."/>
   </chart>
 
   <aid name="cards" title="Command cards" file="cards.xml" usual="yes"/>
