@@ -95,7 +95,7 @@
     <entry situation="Enemy within {$near}: front, flank, rear" counts="1 each"/>
     <entry situation="Hit by artillery" counts="1 or 2" when="$any-artillery"/>
     <entry situation="Enemy has skirmish superiority" counts="1 or more" when="$any-skirmishers"/>
-    <entry situation="Fatigued, until rested" counts="1"/>
+    <entry situation="Fatigued, until rested†" counts="1"/>
     <entry situation="An adjacent unit routs" counts="1"/>
     <entry situation="Attacked by a column (British ignore it)" counts="1"/>
     <entry situation="Each 25% of figures lost" counts="1"/>
@@ -220,7 +220,7 @@
     <column name="sky" type="text" label="Weather"/>
     <column name="effect" label="Effect"/>
     <entry sky="Drizzle" effect="Infantry have +1 threat against cavalry"/>
-    <entry sky="Rain" effect="+2 threats instead; moves and artillery effect are halved"/>
+    <entry sky="Rain" effect="+2 threats instead;† moves and artillery effect are halved"/>
     <entry sky="Heavy rain or snow" effect="As rain; guns keep to roads, at half rate again†"/>
   </chart>
 
@@ -233,9 +233,11 @@
     <entry subject="Skirmish" when="$any-skirmishers" reading="A net 2 also gives superiority, and more counts as 2."/>
     <entry subject="Points"
            reading="Round the brigade's total down, halve it if shaken, then modify. The obstacle and uphill values are lost from the article."/>
-    <entry subject="Hasty changes" reading="No base number is printed; we use the brigade's morale."/>
+    <entry subject="Hasty changes" when="$any-cavalry"
+           reading="No base number is printed; we use the brigade's morale."/>
     <entry subject="Squares" when="$any-cavalry" reading="The British modifier is the cavalry's."/>
     <entry subject="Steadying" reading="If he is killed, +1 replaces the −1."/>
-    <entry subject="Heavy rain" reading="Guns are halved twice."/>
+    <entry subject="Fatigue" reading="Every result but V brings it."/>
+    <entry subject="Rain" reading="Its threats replace drizzle's. Heavy rain halves a gun's move twice."/>
   </chart>
 </rules>

@@ -53,11 +53,12 @@
             <use part="sum-line" shows="">Time now</use>
             <use part="sum-line" shows="+ {$step}">Writing it</use>
             <use part="sum-line" shows="">Riding: {$step} for each {shown('moves', 'Courier', 'rate')} or part</use>
-            <use part="sum-line" shows="">{$step} at each headquarters that receives it</use>
+            <use part="sum-line" shows="">{$step} at each headquarters that receives it†</use>
             <use part="sum-line" shows="">Initiative failed, D6: <for-each select="rows('delay')"
               separator=", ">{$throw} is {$minutes}</for-each></use>
             <rule/>
             <use part="sum-line" shows=""><b>He acts at</b></use>
+            <text style="small">† Our reading; the article is unclear.</text>
           </stack>
         </stack>
       </repeat>

@@ -19,7 +19,9 @@
     <use part="sheet-header" heading="{$game}">Quick reference</use>
     <columns count="3" gap="11">
       <use part="topic" heading="Scale and time">
-        <text>{distance(1)} is {$yards-per-inch} yards. Play jumps from one critical event to the
+        <!-- A converted inch is rounded too coarsely to state a scale by. -->
+        <let name="inches" is="if($converted, 100, 1)"/>
+        <text>{distance($inches)} is {grouped($inches * $yards-per-inch)} yards. Play jumps from one critical event to the
           next, in steps of <b>{$step} minutes</b>; keep a clock for any formation that is out of
           step.</text>
         <text>The brigade is the smallest element, and a result falls on all of it. Brigades have
@@ -72,7 +74,7 @@
         <text>Corps batteries carry <b>{$corps-loads}</b> loads and others <b>{$other-loads}</b>. There
           is a 50% chance of running out after <repeat name="test" from="0" to="2"
           separator=", ">{$first-ammunition-test + $test * $between-ammunition-tests}</repeat>
-          minutes of firing, and so on. An empty battery cannot fire. It sends a limber to the corps
+          minutes of firing, and so on.† An empty battery cannot fire. It sends a limber to the corps
           train, and each load takes an hour.</text>
       </use>
 
@@ -168,14 +170,14 @@
       </use>
 
       <use part="topic" heading="Weather">
-        <text>Sight runs from {distance(6)} in heavy fog, rain or snow to {distance(72)} when
+        <text>Sight runs from {distance(6)} in thick fog, heavy rain or snow to {distance(72)} when
           clear.</text>
         <chart name="weather" style="chart" widths="40 *"/>
       </use>
 
       <use part="topic" heading="Bring your own">
-        <text>The article has no rules for rallying, resting or terrain, and does not print its
-          weather and sighting tables.</text>
+        <text>The article has no rules for rallying, resting or terrain, no distance for a rout or for
+          falling back, and does not print its weather and sighting tables.</text>
       </use>
 
       <use part="readings"/>

@@ -66,8 +66,10 @@
   <value on="unit" name="column-to-square" is="max(0, $drilled - lookup('hasty', $nation, 'column-square'))"/>
   <value on="unit" name="square-to-line" is="max(0, $drilled - lookup('hasty', $nation, 'square-line'))"/>
   <value on="unit" name="column-to-line" is="max(0, $drilled - lookup('hasty', $nation, 'column-line'))"/>
+  <!-- The KGL share the British hasty changes and square modifier, but not their rein-in. -->
+  <value on="unit" name="wild" export="no" is="$cossacks or ($british and not(mentions($nation, 'KGL, Legion')))"/>
   <value on="unit" name="rein-in" when="$arm = 'cavalry'"
-         is="max(0, $morale - if($cossacks or $british, $wild-rein-in, $usual-rein-in))"/>
+         is="max(0, $morale - if($wild, $wild-rein-in, $usual-rein-in))"/>
   <value on="unit" name="range" type="distance" is="lookup('guns', $weight, 'reach')"/>
   <value on="unit" name="move" type="distance" when="$arm"
          is="lookup('moves', if($horse, 'Horse artillery', $arm), 'rate')"/>

@@ -94,9 +94,10 @@
 
   <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Brigade sheets')}" zoom="1.15">
     <use part="sheet-header" heading="{$name}">Brigade sheets</use>
-    <text style="quiet">Throw at or under each number. The four hasty changes† are
-      {$threat-penalty} harder for each threat over the threshold. Each shaded box is a threat, and
-      +1 on the panic table. † No base number is printed, so we use morale.</text>
+    <text style="quiet">Throw at or under each number. Points† are for all its figures, in line and
+      in contact. The four hasty changes† are {$threat-penalty} harder for each threat over the
+      threshold. Each shaded box is a threat, and +1 on the panic table. † Our readings: points are
+      rounded down, and a hasty change is a morale roll.</text>
     <grid count="2" gap="6" above="5">
       <for-each select=".//unit[$blank or $arm != 'artillery']"><use part="brigade"/></for-each>
     </grid>
