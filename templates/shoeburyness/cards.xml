@@ -10,7 +10,8 @@
         <text style="figure" size="10" blank="50">{plural($men, 'man', 'men')}</text>
       </row>
       <text style="quiet" if="$type">
-        {capital($type)} · moves {$move} · in command to {$command-radius}<if
+        {capital($type)} · moves {$move}{if($arm = 'infantry', ' in column', $arm = 'artillery', ' limbered')}
+        · in command to {$command-radius}<if
           test="either($class, $grade, $weapon, $drawn-up, $order) or $morale != 'Steady'"> ·
           <use part="unit-details"/></if>
       </text>
@@ -20,7 +21,7 @@
         <use part="morale-track"/>
         <use part="fatigue-track"/>
       </row>
-      <use part="rounds-track" if="$rounds"/>
+      <use part="rounds-track" if="$rounds or $blank"/>
     </stack>
   </part>
 

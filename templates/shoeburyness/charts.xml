@@ -114,7 +114,7 @@
     <column name="brief"/>
     <column name="meaning" label="The unit"/>
     <entry morale="Battlemad" letter="Ba" brief="must charge"
-           meaning="Must charge the nearest enemy, and will not change formation."/>
+           meaning="Has to charge whichever enemy is closest, keeping its formation."/>
     <entry morale="Steady" letter="St" brief="obeys orders"
            meaning="Stands and obeys, fires on chargers at short range, and readily changes formation."/>
     <entry morale="Unsteady" letter="Un" brief="fires early"

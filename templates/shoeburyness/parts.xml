@@ -24,7 +24,7 @@
   <part name="rounds-track">
     <row widths="auto *" gap="4" valign="middle" above="2">
       <text style="small">Rounds</text>
-      <ticks count="{$rounds}" group="5" box="9"/>
+      <ticks count="{$rounds}" blank="15" group="5" box="9"/>
     </row>
   </part>
 
@@ -33,7 +33,8 @@
   </part>
 
   <part name="track-key">
-    Each casualty box is a tenth of the men and shows those left. Morale: <for-each
+    Each casualty box is a tenth of the men and shows those left. The manual has no scale for
+    fatigue, so those boxes are only a tally. Morale: <for-each
     select="rows('morale-levels')" separator=", ">{$letter} {$morale}</for-each>. Orders: <for-each
     select="rows('orders')" separator=", ">{$letter} {$order}</for-each>.
   </part>

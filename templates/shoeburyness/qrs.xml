@@ -14,7 +14,9 @@
     <use part="sheet-header" heading="{$game}">Quick reference</use>
     <columns count="2" gap="16">
       <use part="topic" heading="Scale and roles">
-        <text><b>{distance(1)} is {$metres-per-cm} m</b>,† and the program asks for metres. Strengths
+        <!-- A converted centimetre is rounded too coarsely to state a scale by. -->
+        <let name="stretch" is="if($converted, 50, 1)"/>
+        <text><b>{distance($stretch)} is {grouped($stretch * $metres-per-cm)} m</b>,† and the program asks for metres. Strengths
           are real men, no figures are removed, and a turn has no fixed length. A unit is a
           battalion, a cavalry regiment or a battery.</text>
         <text>You move the troops, call for morale tests, and report changes of formation and
@@ -54,8 +56,8 @@
 
       <use part="topic" heading="Orders">
         <chart name="orders" show="order meaning" style="chart"/>
-        <text>Under Deploy, Break Off and Hold, units change formation as they need. If the reserve
-          area is threatened or attacked, choose a new one and move the reserves to it.</text>
+        <text>Under Deploy, Break Off and Hold, units change formation as they need. When the enemy
+          menaces or attacks a reserve area, choose a new one and move the reserves to it.</text>
       </use>
 
       <use part="topic" heading="Changing formation">
@@ -77,7 +79,7 @@
           fatigue and nationality.</text>
         <text>A melee is fought to its end in one round, though the winner of each stage may try to
           break off.</text>
-        <text if="$any-artillery">A battery has <b>15 rounds</b>.† A ball may bounce up to 3 times,
+        <text if="$any-artillery">A battery has at most <b>15 rounds</b>.† A ball may bounce up to 3 times,
           weaker at each.</text>
         <text><b>Fatigue</b> builds each turn outside the reserve, and faster with firing or melee.
           It weakens both.</text>

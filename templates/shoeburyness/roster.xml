@@ -22,7 +22,7 @@
       <text font="bold" blank="200">{grouped($men)} <span style="small" font="regular">{$type}</span></text>
       <text style="small"><use part="unit-details"/></text>
     </stack>
-    <stack><use part="casualty-track"/><use part="rounds-track" if="$rounds"/></stack>
+    <stack><use part="casualty-track"/><use part="rounds-track" if="$rounds or $blank"/></stack>
     <use part="fatigue-track"/>
     <use part="morale-track"/>
     <use part="order-track"/>
