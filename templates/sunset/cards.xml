@@ -46,7 +46,7 @@
     <stack optional="yes" above="8" gap="1.5">
       <table widths="auto *" aligns="left centre" cell-pad="1 1" size="8.5" rules="rows">
         <row head="yes" style="label">
-          <text>Retreat in turn</text>
+          <text>Retreat in turn†</text>
           <for-each select="rows('retreat')"><text>{$turns}</text></for-each>
         </row>
         <row>
@@ -56,6 +56,7 @@
       </table>
       <text style="quiet">Each turn after {$dusk} {$late-turn-hexes} · unbroken {$unbroken-hexes} ·
         <for-each select="rows('weather')[$hexes != 0]" separator=" · ">{$sky} {$hexes}</for-each></text>
+      <text style="small">† Our readings: the turn in which it leaves; never under {$fewest-hexes} hexes.</text>
     </stack>
   </part>
 

@@ -54,7 +54,8 @@
       </use>
 
       <use part="topic" heading="Visibility and rain">
-        <text>A brigade that the enemy cannot see is a counter in its place, showing its type and
+        <text>Napoleon's Battles governs both, with these additions. A brigade that the enemy cannot
+          see is a counter in its place, showing its type and
           formation. The enemy may look once it is in sight.</text>
         <text>On a day of rain, its usual effects apply to all units outside buildings. Each turn
           there is also a <b>1 in {$downpour-one-in}</b> chance ({percent(1 div $downpour-one-in)}) of a

@@ -38,7 +38,8 @@
       <use part="topic" heading="Ready reckoner†">
         <text>For a formation with no list, at {grouped($men-per-point)} men a point and
           <for-each select="rows('arms')" separator=" or ">{$men-per-figure} {$arm}</for-each> a figure.
-          Mark the spare figures of the last stand as casualties.</text>
+          Those are the two parent games' scales, and not in the article. Mark the spare figures of
+          the last stand as casualties.</text>
         <table style="chart" widths="*" aligns="centre">
           <row head="yes" style="label" caps="no" valign="bottom">
             <text>SP</text>
@@ -59,7 +60,8 @@
   <sheet each="side" where=".//strength" accent="{$colour}" bookmark="{$name} strengths" zoom="1.45">
     <use part="sheet-header" heading="{$name}">Strength display</use>
     <text style="quiet">Cross off each point as it is lost, and field the first line still open. The
-      last number is existing casualties. * The starting strength is an estimate.</text>
+      last number is existing casualties. The lines follow a house rule, as the article gives no
+      exchange rate. * The starting strength is an estimate.</text>
     <columns count="{if(count(.//strength) > 90, 3, 2)}" gap="12">
       <for-each select=".//formation[strength]">
         <stack keep="yes" above="7" gap="1">
