@@ -90,13 +90,13 @@ static const char empty_tables[EMPTY_POST + EMPTY_CMAP] = {0,      3,      [EMPT
                                                            '\xFF', 0,      1,
                                                            0,      0};
 
-static void empty_unused_tables(const Typeface *typeface) {
+static void empty_unused_tables(const Typeface *typeface, HPDF_UINT32 padding) {
     for (unsigned i = 0; i < typeface->tables->offset_tbl.num_tables; i++) {
         HPDF_TTFTable *table = &typeface->tables->offset_tbl.table[i];
         bool is_post = memcmp(table->tag, "post", sizeof table->tag) == 0;
         if (is_post || memcmp(table->tag, "cmap", sizeof table->tag) == 0) {
             table->offset = (HPDF_UINT32)typeface->source.body.length + (is_post ? 0 : EMPTY_POST);
-            table->length = is_post ? EMPTY_POST : EMPTY_CMAP;
+            table->length = is_post ? EMPTY_POST + padding : EMPTY_CMAP;
         }
     }
 }
@@ -113,7 +113,6 @@ static void load(Fonts *fonts, Face face) {
     typeface->definition = memory_or_exit(HPDF_TTFontDef_Load(fonts->owner->mmgr, stream, true));
     arena_defer(fonts->arena, free_definition, typeface->definition);
     typeface->tables = typeface->definition->attr;
-    empty_unused_tables(typeface);
     typeface->character_of = ARENA_ARRAY(fonts->arena, uint16_t, typeface->tables->num_glyphs);
     for (int character = 0; character < ASCII; character++) {
         unsigned glyph = glyph_id(typeface, character < ' ' || character > '~' ? ' ' : character);
@@ -241,7 +240,14 @@ static HPDF_Dict font_file(Pdf *pdf, const Typeface *typeface) {
     Buffer bytes = {.arena = pdf->arena};
     buffer_reserve(&bytes, USUAL_SUBSET_BYTES);
     HPDF_Stream subset = stream_writing(pdf->document->mmgr, &bytes);
-    HPDF_STATUS status = HPDF_TTFontDef_SaveFontData(typeface->definition, subset);
+    HPDF_STATUS status = HPDF_OK;
+    /* libharu fails when a subset ends exactly at the end of one of its buffers. */
+    for (HPDF_UINT32 padding = 0; padding <= 4 && (!padding || status != HPDF_OK); padding += 4) {
+        bytes.length = 0;
+        HPDF_ResetError(pdf->fonts->owner);
+        empty_unused_tables(typeface, padding);
+        status = HPDF_TTFontDef_SaveFontData(typeface->definition, subset);
+    }
     pdf->first_error = pdf->first_error ? pdf->first_error : status;
     HPDF_Stream_Free(subset);
     HPDF_Dict stream = pdf_new_stream(pdf, (Bytes){bytes.data, bytes.length});
