@@ -1,0 +1,20 @@
+# `make fuzz` runs each libFuzzer target, or those in FUZZ_TARGETS, under ASan and UBSan.
+FUZZ_PACKAGES = clang libclang-rt-dev
+FUZZ_SECONDS ?= 300
+FUZZ_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/fuzz/*.c))
+
+.PHONY: fuzz fuzzer
+
+fuzz:
+	@scripts/install-packages $(BUILD_PACKAGES) $(FUZZ_PACKAGES)
+	@$(MAKE) -s -j$(JOBS) fuzzer
+	$(PYTHON) tests/fuzz/run.py $(BUILD)/fuzz/fuzzer $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+fuzzer:
+	@$(MAKE) -s $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CPPFLAGS=-DARENA_EXACT_BLOCKS \
+		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+
+$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS) $(LDLIBS)
+
+-include $(FUZZ_OBJECTS:.o=.d)

@@ -1,0 +1,147 @@
+/* Putting an input where a reader will find it, and taking an army as far as its pages. */
+#include "harness.h"
+
+#include "army/muster.h"
+#include "campaign/campaign.h"
+#include "exchange/export.h"
+#include "pdf/fonts.h"
+#include "rules/ruleset.h"
+#include "scenario/scenario.h"
+#include "template/template.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zip.h>
+
+#define PART_MARK "#PART "
+
+void save(const char *path, Bytes bytes) {
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes.data, 1, bytes.length, file) != bytes.length || fclose(file) != 0)
+        abort();
+}
+
+void save_framed(Arena *arena, const char *path, const char *frame, Bytes input) {
+    Buffer text = {.arena = arena};
+    for (; *frame; frame++) {
+        if (*frame == '@')
+            buffer_add(&text, input.data);
+        else
+            buffer_add_char(&text, *frame);
+    }
+    save(path, (Bytes){text.data, text.length});
+}
+
+void save_zipped(Arena *arena, const char *path, Bytes input) {
+    zip_t *archive = memory_or_exit(zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL));
+    for (const char *part = strstr(input.data, PART_MARK); part;) {
+        const char *name = part + strlen(PART_MARK);
+        const char *body = name + strcspn(name, "\n");
+        part = strstr(body, PART_MARK);
+        body += *body == '\n';
+        zip_source_t *source =
+            zip_source_buffer(archive, body, part ? (size_t)(part - body) : strlen(body), 0);
+        zip_int64_t index =
+            zip_file_add(archive, text_slice(arena, name, strcspn(name, "\n")), source, 0);
+        if (index < 0)
+            zip_source_free(source);
+        else
+            zip_set_file_compression(archive, (zip_uint64_t)index, ZIP_CM_STORE, 0);
+    }
+    if (zip_close(archive) != 0)
+        zip_discard(archive);
+}
+
+const char *pick_ruleset(Arena *arena, Bytes input) {
+    TextList names = ruleset_builtin_names(arena);
+    for (size_t i = 0; i < names.count; i++)
+        if (strstr(input.data, names.items[i]))
+            return names.items[i];
+    return names.items[input.length % names.count];
+}
+
+Army *open_army(Invocation *call, const char *path, const char *ruleset) {
+    Arena *arena = call->run->arena;
+    char *arguments[] = {text_copy(arena, path),
+                         text_format(arena, "--ruleset=%s", ruleset ? ruleset : "")};
+    call->command = &print_command;
+    call_parse(call, ruleset ? 2 : 1, arguments);
+    Army *army = load_army(call, path);
+    return call_failed(call) ? NULL : army;
+}
+
+void export_every_way(const Army *army) {
+    Buffer text = {.arena = army->rules->run->arena};
+    export_xml(&text, army, "-");
+    export_csv(&text, army, "-");
+    export_json(&text, army, "-");
+}
+
+/* Kept for the whole process, since reading them takes longer than most inputs do. */
+static Fonts *shared_fonts(void) {
+    static Fonts *fonts;
+    static Arena *arena;
+    if (!arena) {
+        arena = arena_create();
+        fonts = fonts_create(arena);
+    }
+    return fonts;
+}
+
+/* Reads all that the PDF writer would, so that the sanitizers see a dangling drawing or text. */
+static void drop_page(void *fonts, const Drawing *page) {
+    for (size_t i = 0; i < page->marks.count; i++) {
+        const Mark *mark = &page->marks.items[i];
+        double sum = mark->x + mark->y + mark->width + mark->height;
+        if (mark->kind == MARK_GROUP)
+            drop_page(fonts, mark->group.drawing);
+        if (mark->kind == MARK_TEXT)
+            sum += fonts_measure(fonts, mark->text.font.face, mark->text.start, mark->text.length);
+        for (int k = 0; mark->kind == MARK_PATH && k < mark->shape.count; k++)
+            sum += mark->shape.points[k].x + mark->shape.points[k].y;
+        if (!isfinite(sum))
+            abort();
+    }
+}
+
+static void drop_bookmark(void *fonts, Bookmark bookmark) {
+    fonts_measure(fonts, FACE_REGULAR, bookmark.title, strlen(bookmark.title));
+}
+
+static void prepare(Army *army, const Template *template) {
+    if (template->needs_plan)
+        campaign_plan(army);
+    campaign_field(army);
+    army_muster(army);
+    if (template->needs_players) {
+        scenario_count_forces(army);
+        scenario_deal(army, &(Deal){.seed = 1});
+    }
+    army_select(army, NULL, (NodeList){0});
+}
+
+void print_nowhere(Army *army, const char *template_path, const Aid *aid) {
+    Run *run = army->rules->run;
+    const Template *template = template_load(army->rules, template_path, aid);
+    if (template)
+        prepare(army, template);
+    if (!template || run->errors)
+        return;
+    Fonts *fonts = shared_fonts();
+    Layout layout = {
+        .arena = run->arena, .run = run, .measure = fonts_measure, .fonts = fonts, .zoom = 1};
+    Imposer imposer = {
+        .layout = &layout,
+        .paper = {.width = 612, .height = 792, .duplex = DUPLEX_LONG, .enlargement = 1},
+        .sink = {drop_page, drop_bookmark, fonts}};
+    PrintJob job = {
+        .rules = army->rules, .imposer = &imposer, .covers = fonts_cover, .glyphs = fonts};
+    template_print(template, &job);
+}
+
+void print_aid_nowhere(Army *army, const char *name) {
+    const Aid *aid = ruleset_aid(army->rules, name);
+    if (aid)
+        print_nowhere(army, aid->path, aid);
+}
