@@ -1,9 +1,11 @@
 /* Putting an input where a reader will find it, and taking an army as far as its pages. */
 #include "harness.h"
 
+#include "army/borrow.h"
 #include "army/muster.h"
 #include "campaign/campaign.h"
 #include "exchange/export.h"
+#include "exchange/import.h"
 #include "pdf/fonts.h"
 #include "rules/ruleset.h"
 #include "scenario/scenario.h"
@@ -15,6 +17,8 @@
 #include <zip.h>
 
 #define PART_MARK "#PART "
+
+enum { USES_OF_A_RUN = 200 };
 
 void save(const char *path, Bytes bytes) {
     FILE *file = fopen(path, "wb");
@@ -53,7 +57,7 @@ void save_zipped(Arena *arena, const char *path, Bytes input) {
         zip_discard(archive);
 }
 
-const char *pick_ruleset(Arena *arena, Bytes input) {
+static const char *pick_ruleset(Arena *arena, Bytes input) {
     TextList names = ruleset_builtin_names(arena);
     for (size_t i = 0; i < names.count; i++)
         if (strstr(input.data, names.items[i]))
@@ -61,14 +65,49 @@ const char *pick_ruleset(Arena *arena, Bytes input) {
     return names.items[input.length % names.count];
 }
 
-Army *open_army(Invocation *call, const char *path, const char *ruleset) {
-    Arena *arena = call->run->arena;
-    char *arguments[] = {text_copy(arena, path),
-                         text_format(arena, "--ruleset=%s", ruleset ? ruleset : "")};
-    call->command = &print_command;
-    call_parse(call, ruleset ? 2 : 1, arguments);
-    Army *army = load_army(call, path);
-    return call_failed(call) ? NULL : army;
+Ruleset *kept_ruleset(Arena *arena, Bytes input) {
+    static Run *run;
+    static Hash loaded;
+    static int uses;
+    if (uses++ % USES_OF_A_RUN == 0) {
+        if (run)
+            run_destroy(run);
+        run = run_create();
+        loaded = (Hash){.arena = run->arena};
+    }
+    *run = (Run){.arena = run->arena, .seen.arena = run->arena};
+    const char *name = pick_ruleset(arena, input);
+    if (!hash_get(&loaded, name))
+        hash_put(&loaded, text_copy(run->arena, name), ruleset_load(run, name, NOWHERE));
+    return hash_get(&loaded, name);
+}
+
+Army *open_army(Run *run, const char *path, const char *ruleset) {
+    Invocation call = {.run = run, .command = &print_command};
+    char *arguments[] = {text_copy(run->arena, path), text_copy(run->arena, "--ruleset"),
+                         text_copy(run->arena, ruleset ? ruleset : "")};
+    call_parse(&call, ruleset ? 3 : 1, arguments);
+    Army *army = load_army(&call, path);
+    return run->errors ? NULL : army;
+}
+
+Army *open_army_for(Ruleset *rules, const char *path) {
+    Run *run = rules->run;
+    Input input;
+    Import import = {.run = run, .file = path};
+    Element *source = NULL;
+    if (!load_input(&(Invocation){.run = run}, path, &input))
+        return NULL;
+    if (input.xml)
+        source = borrow_resolve(run, input.xml);
+    else if (import_open(&import, input.bytes, input.text))
+        source = import_army(&import, rules);
+    Army *army = source ? army_build(rules, source, path, ARMY_AS_WRITTEN) : NULL;
+    if (army && army->whole) {
+        campaign_check(army);
+        scenario_check(army);
+    }
+    return run->errors ? NULL : army;
 }
 
 void export_every_way(const Army *army) {

@@ -10,10 +10,12 @@ void save_framed(Arena *arena, const char *path, const char *frame, Bytes input)
 /* Saves a zip. A line "#PART name" in the input starts each member. */
 void save_zipped(Arena *arena, const char *path, Bytes input);
 
-/* The built-in ruleset that the input mentions, or else one picked by its length. */
-const char *pick_ruleset(Arena *arena, Bytes input);
-/* Loads an army as the commands do; NULL when it has mistakes. `ruleset` may be NULL. */
-Army *open_army(Invocation *call, const char *path, const char *ruleset);
+/* The built-in ruleset that the input mentions, or else one picked by its length. It serves many
+   inputs, since loading it takes ten times as long as reading one. */
+Ruleset *kept_ruleset(Arena *arena, Bytes input);
+/* These load an army as the commands do; NULL when it has mistakes. `ruleset` may be NULL. */
+Army *open_army(Run *run, const char *path, const char *ruleset);
+Army *open_army_for(Ruleset *rules, const char *path);
 void export_every_way(const Army *army);
 /* Lays out a template's pages and throws them away. */
 void print_nowhere(Army *army, const char *template_path, const Aid *aid);
