@@ -115,6 +115,7 @@ def fuzz(fuzzer, seconds, target):
             shutil.copy(path, scratch)
         result = subprocess.run(
             [fuzzer, kept / "corpus", f"-max_total_time={seconds}", "-timeout=25",
+             "-detect_leaks=0",  # they are still found at exit, without a search after each input
              f"-dict={kept}/dictionary", f"-artifact_prefix={kept}/", "-print_final_stats=1"],
             cwd=scratch, stdin=subprocess.DEVNULL, stderr=log, check=False,
             env={**os.environ, "FUZZ_TARGET": target, "UBSAN_OPTIONS": "print_stacktrace=1"})
