@@ -212,3 +212,37 @@ def test_entities_are_never_expanded(adjutant):
     adjutant.write("army.xml", '<!DOCTYPE oob [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>' +
                    army("rocks", '<unit name="&b;"/>'))
     assert "entity declarations are not allowed" in refusal(adjutant, "army.xml")
+
+
+@pytest.mark.parametrize("name, text", [
+    ("army.csv", "Division,Unit,Men\n1st,{},600\n"), ("army.txt", "1st Division\n  {} - 600 men\n")])
+@pytest.mark.parametrize("length", [201, MIB])
+def test_a_name_in_a_list_has_the_same_limit(adjutant, name, text, length):
+    adjutant.write(name, text.format("x" * length))
+    assert "limit of 200 characters" in refusal(adjutant, name, "--ruleset", "rocks")
+
+
+WORKBOOKS = {
+    "limit of 500 attributes": "<a " + " ".join(f'a{n}=""' for n in range(501)) + "/>",
+    "4 million cells": '<table><table-row number-rows-repeated="200000"><table-cell><p>' +
+                       "x" * 80000 + "</p></table-cell></table-row></table>",
+}
+
+
+@pytest.mark.parametrize("message", WORKBOOKS)
+def test_a_small_workbook_cannot_stand_for_endless_work(adjutant, message):
+    with zipfile.ZipFile(adjutant.folder / "army.ods", "w") as archive:
+        archive.writestr("content.xml", WORKBOOKS[message])
+    assert message in refusal(adjutant, "army.ods", "--ruleset", "rocks")
+
+
+def test_a_slow_expression_cannot_be_repeated_without_end(adjutant):
+    slow = '<if test="count(//*[count(//*[count(//*) > $n]) > 0]) = 0"/>'
+    words = with_aid(adjutant, f"<card>{loops(slow)}</card>", UNIT.format("") * 100)
+    assert "with all its repeats it is past the limit" in refusal(adjutant, *words)
+
+
+def test_packets_in_a_loop_do_not_earn_steps_without_end(adjutant):
+    busy = '<sheet><repeat name="k" to="20">' + loops("", 1) + "</repeat></sheet>"
+    words = with_aid(adjutant, loops(f'<packet each="side">{busy}</packet>'))
+    assert "steps" in refusal(adjutant, *words)
