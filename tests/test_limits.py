@@ -58,10 +58,11 @@ def test_an_army_may_have_100000_units_after_count(adjutant):
     assert "limit of 100,000 units" in refusal(adjutant, "army.xml")
 
 
-@pytest.mark.parametrize("count", ["100001", "2147483648", "4294967297"])
-def test_a_count_cannot_wrap_round(adjutant, count):
+@pytest.mark.parametrize("count, limit", [
+    (10 ** 9, "100,000 units"), (2 ** 31, "1,000,000,000"), (2 ** 32 + 1, "1,000,000,000")])
+def test_a_count_cannot_wrap_round(adjutant, count, limit):
     adjutant.write("army.xml", army("rocks", UNIT.format(f' count="{count}"')))
-    assert "limit of 100,000 units" in refusal(adjutant, "army.xml")
+    assert f"limit of {limit}" in refusal(adjutant, "army.xml")
 
 
 def test_a_count_that_the_ruleset_supplies_is_counted(adjutant):

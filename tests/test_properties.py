@@ -1,0 +1,183 @@
+"""What must hold for any legal army, tried on seeded random ones in every ruleset."""
+import base64
+import json
+import os
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from support import RULESETS, every, text, tool
+
+# ADJUTANT_SEEDS=100 makes a longer search.
+SEEDS = range(int(os.environ.get("ADJUTANT_SEEDS", 3)))
+CARD = (360, 504)
+WORDS = ("Ligne Légère Grenadiers Landwehr Garde 13e 1/27th d'Erlon Württemberg Ułanów Dąbrowski "
+         "Кутузов Лейб-гвардии Преображенский полк Łódź O'Meara & Co. (2nd) \"Old\" <A> a,b c;d "
+         "=SUM {$name} 50% Saxe-Coburg-Saalfeld-Hildburghausen WWWWWWWWWWWWWWWWWWWWWWWWWWWW").split()
+NATIONS = ["France", "Russia", "Prussia", "Austria", "Ruritania", "Россия"]
+LEVELS = ["army", "wing", "corps", "division", "brigade"]
+# For each ruleset, what makes a unit large. Its other ratings are suggested.
+LARGE = {"generalship": {"figures": "240"}, "reaction": {"stands": "4", "figures": "96"},
+         "rocks": {"figures": "900"}, "shoeburyness": {"men": "9000"}, "sunset": {"stands": "100"}}
+
+
+class Muster:
+    """Makes one random army. Each name ends in a mark of its own, such as Zq17x."""
+
+    def __init__(self, ruleset, seed):
+        self.ruleset = ruleset
+        self.random = random.Random(f"{ruleset} {seed}")
+        self.marks = 0
+
+    def words(self, most):
+        words = " ".join(self.random.choices(WORDS, k=most))
+        return words[:self.random.randint(1, most)].strip()
+
+    def add(self, parent, kind, **attributes):
+        self.marks += 1
+        name = f"{self.words(self.random.choice([12, 12, 40, 190]))} Zq{self.marks}x"
+        element = ElementTree.SubElement(parent, kind, name=name, **attributes)
+        if self.random.random() < 0.2:
+            element.set("note", self.words(self.random.choice([40, 600])))
+        if self.random.random() < 0.2:
+            element.set("nation", self.random.choice(NATIONS))
+        return element
+
+    def add_unit(self, formation):
+        pick = self.random.choice
+        unit = self.add(formation, "unit", arm=pick(["infantry", "cavalry", "artillery"]),
+                        men=str(self.random.randint(60, 1200)), count=pick("11112"),
+                        grade=pick(["militia", "regular", "veteran", "elite"]))
+        if unit.get("arm") == "infantry" and self.random.random() < 0.2:
+            unit.attrib.update(LARGE[self.ruleset])
+
+    def add_formation(self, parent, depth, deepest):
+        pick = self.random.choice
+        formation = self.add(parent, "formation", level=LEVELS[min(depth + 1, 4)])
+        for _ in range(pick([0, 1, 1, 1, 1, 3])):
+            self.add(formation, "leader", ability=pick(["poor", "average", "good", "excellent"]))
+        for _ in range(pick([0, 1, 2, 3, 12] if depth < 3 else [0, 1])):
+            self.add_unit(formation)
+        for _ in range(0 if depth == deepest else pick([1, 2]) if depth < 1 else 1):
+            self.add_formation(formation, depth + 1, deepest)
+
+    def army(self):
+        oob = ElementTree.Element("oob", ruleset=self.ruleset, title=self.words(120))
+        for deepest in (1, self.random.choice([0, 3, 12])):
+            self.add_formation(self.add(oob, "side"), 0, deepest)
+        return oob
+
+
+@pytest.fixture(params=[(ruleset, seed) for ruleset in RULESETS for seed in SEEDS],
+                ids=lambda pair: f"{pair[0]}-{pair[1]}")
+def oob(request, adjutant):
+    """A random army, saved as army.xml."""
+    root = Muster(*request.param).army()
+    ElementTree.indent(root)
+    adjutant.write("army.xml", ElementTree.tostring(root, encoding="utf-8"))
+    return root
+
+
+def moved(matrix, x, y):
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def drawn_points(streams, content, matrix=(1, 0, 0, 1, 0, 0)):
+    """The page position of every point of every path, those of stored drawings included."""
+    saved, operands = [], []
+    for token in re.findall(rb"/?[\w.-]+", re.sub(rb"\((\\.|[^\\)])*\)", b" ", content, flags=re.S)):
+        if not token[:1].isalpha():
+            operands.append(token if token.startswith(b"/") else float(token))
+            continue
+        if token == b"q":
+            saved.append(matrix)
+        elif token == b"Q":
+            matrix = saved.pop()
+        elif token == b"cm":
+            turn = (*matrix[:4], 0, 0)
+            matrix = (*moved(turn, *operands[:2]), *moved(turn, *operands[2:4]),
+                      *moved(matrix, *operands[4:]))
+        elif token == b"re":
+            x, y, width, height = operands
+            yield from (moved(matrix, x, y), moved(matrix, x + width, y + height))
+        elif token in (b"m", b"l", b"c"):
+            yield from (moved(matrix, *pair) for pair in zip(operands[::2], operands[1::2]))
+        elif token == b"Do":
+            yield from drawn_points(streams, streams[operands[0].decode()], matrix)
+        operands = []
+
+
+def points_by_page(pdf):
+    whole = json.loads(tool("qpdf", "--json=2", "--json-stream-data=inline", pdf))
+    objects = whole["qpdf"][1]
+
+    def value(item):
+        return objects["obj:" + item]["value"] if isinstance(item, str) else item
+
+    def stream(reference):
+        return base64.b64decode(objects["obj:" + reference]["stream"]["data"])
+
+    for page in whole["pages"]:
+        stored = value(value(value(page["object"])["/Resources"]).get("/XObject", {}))
+        yield list(drawn_points({name: stream(item) for name, item in stored.items()},
+                                b" ".join(map(stream, page["contents"]))))
+
+
+def words_by_page(pdf):
+    """Each word with the box round its letters: poppler's, less the space above and below."""
+    for page in tool("pdftotext", "-bbox", pdf, "-").split("<page ")[1:]:
+        words = []
+        for *corners, word in re.findall(
+                r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>', page):
+            left, top, right, bottom = map(float, corners)
+            spare = 0.2 * min(bottom - top, max(right - left, 8))
+            words.append((top + spare, bottom - spare, left + 0.2, right - 0.2, word))
+        yield sorted(words)
+
+
+def overlaps(words):
+    for index, (_, bottom, left, right, word) in enumerate(words):
+        for other_top, _, other_left, other_right, other in words[index + 1:]:
+            if other_top >= bottom:
+                break
+            if other_left < right and left < other_right:
+                yield word, other
+
+
+def missing_names(oob, pdf):
+    printed = re.sub(r"\s", "", text(pdf)).upper()
+    return [element.get("name") for element in oob.findall(".//*[@name]")
+            if re.sub(r"\s", "", element.get("name")).upper() not in printed]
+
+
+def test_cards_hold_every_name_within_their_edges_and_without_overlap(adjutant, oob):
+    pdf = adjutant.pdf("army.xml", "cards", "--paper", "card")
+    assert missing_names(oob, pdf) == []
+    for page, points in enumerate(points_by_page(pdf), 1):
+        assert points, page
+        assert [point for point in points if not (
+            -0.01 <= point[0] <= CARD[0] + 0.01 and -0.01 <= point[1] <= CARD[1] + 0.01)] == [], page
+    for page, words in enumerate(words_by_page(pdf), 1):
+        assert words and list(overlaps(words)) == [], page
+        assert [word for top, bottom, left, right, word in words
+                if min(top, left, CARD[0] - right, CARD[1] - bottom) < 18] == [], page
+
+
+def test_a_roster_holds_every_name_without_overlap(adjutant, oob):
+    pdf = adjutant.pdf("army.xml", "roster")
+    assert missing_names(oob, pdf) == []
+    for page, words in enumerate(words_by_page(pdf), 1):
+        assert words and list(overlaps(words)) == [], page
+
+
+@pytest.mark.parametrize("copy", ["copy.xml", "copy.csv"])
+def test_export_then_load_gives_the_same_army(adjutant, oob, copy):
+    adjutant("export", "army.xml", "-o", copy)
+    loaded = adjutant.json(copy)
+    assert loaded == adjutant.json("army.xml")
+    for kind in ("formation", "leader", "unit"):
+        assert [node["name"] for node in every(loaded, kind + "s")] == [
+            element.get("name") for element in oob.iter(kind)]
