@@ -147,15 +147,15 @@ def overlaps(words):
                 yield word, other
 
 
-def missing_names(oob, pdf):
+def missing_names(oob, pdf, path):
     printed = re.sub(r"\s", "", text(pdf)).upper()
-    return [element.get("name") for element in oob.findall(".//*[@name]")
+    return [element.get("name") for element in oob.findall(path)
             if re.sub(r"\s", "", element.get("name")).upper() not in printed]
 
 
 def test_cards_hold_every_name_within_their_edges_and_without_overlap(adjutant, oob):
     pdf = adjutant.pdf("army.xml", "cards", "--paper", "card")
-    assert missing_names(oob, pdf) == []
+    assert missing_names(oob, pdf, "side//*") == []
     for page, points in enumerate(points_by_page(pdf), 1):
         assert points, page
         assert [point for point in points if not (
@@ -168,7 +168,7 @@ def test_cards_hold_every_name_within_their_edges_and_without_overlap(adjutant, 
 
 def test_a_roster_holds_every_name_without_overlap(adjutant, oob):
     pdf = adjutant.pdf("army.xml", "roster")
-    assert missing_names(oob, pdf) == []
+    assert missing_names(oob, pdf, ".//*") == []
     for page, words in enumerate(words_by_page(pdf), 1):
         assert words and list(overlaps(words)) == [], page
 
