@@ -52,7 +52,7 @@ fenced { print; next }
     print "# NAME\n"
     if (section == 1)
         print page " - check orders of battle and print aids for Napoleonic miniatures games\n\n" \
-            "# SYNOPSIS\n\n**adjutant** *COMMAND* [*OPTION*...]"
+            "# SYNOPSIS\n\n**adjutant** COMMAND [OPTION...]"
     else
         print page " - " tolower(substr($0, 3, 1)) substr($0, 4)
     print "\n# DESCRIPTION"

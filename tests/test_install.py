@@ -140,7 +140,7 @@ def complete(folder, line):
     script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _adjutant; '
               'printf "%s\\n" "${COMPREPLY[@]}"')
     result = run("bash", "-c", script, ROOT / "packaging/completion.bash", PROGRAM,
-                 *line.split(" "), cwd=folder)
+                 *re.split(r"(?<!\\) ", line), cwd=folder)
     assert result.stderr == ""
     return sorted(filter(None, result.stdout.splitlines()))
 
