@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import tarfile
 from xml.etree import ElementTree
@@ -107,6 +108,8 @@ def test_man_pages_are_sound_and_lose_no_code(prefix):
 
 
 def test_debian_package(tmp_path):
+    if not shutil.which("dpkg") or re.search("=> (?!/lib|/usr/lib)", tool("ldd", PROGRAM)):
+        pytest.skip("the program's libraries are not Debian's")
     run("scripts/make-deb", "1.2.3", tmp_path, "-o", PROGRAM, f"PROGRAM={PROGRAM}",
         env={"MAINTAINER": "A & B <a/b@example.org>"})
     [package] = tmp_path.glob("adjutant_1.2.3_*.deb")
@@ -130,8 +133,8 @@ def test_archive_holds_the_sources_in_one_folder(adjutant):
     with tarfile.open(adjutant.folder / f"{release}.tar.gz") as archive:
         names = archive.getnames()
     assert {name.split("/")[0] for name in names} == {release}
-    assert {f"{release}/{name}" for name in ("Makefile", "gen/cli/main.c", "oob/1814.xml")} <= set(
-        names)
+    for name in ("Makefile", "gen/cli/main.c", "oob/1814.xml"):
+        assert f"{release}/{name}" in names
     assert not [name for name in names if name.endswith(".o") or name == f"{release}/adjutant"]
 
 
