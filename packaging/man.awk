@@ -41,8 +41,10 @@ function print_row(row,    cells, count, i, entry) {
         if (cells[i] != "")
             entry = entry (entry == "" ? "" : "  \n    ") \
                 (columns > 2 && heads[i] != "" ? "*" heads[i] ":* " : "") cells[i]
+    if (cells[1] != "")
+        term = cells[1]
     # The zero-width space keeps a term such as "1." or "-" from starting a list.
-    printf "&#8203;%s\n: %s\n\n", cells[1], entry == "" ? "&#8203;" : entry
+    printf "&#8203;%s\n: %s\n\n", term, entry == "" ? "&#8203;" : entry
 }
 
 /^ *```/ { fenced = !fenced; print; next }
