@@ -1,6 +1,6 @@
 # Tests and linters.
 TEST_PACKAGES = libcmocka-dev python3-pytest python3-pytest-xdist python3-pil poppler-utils qpdf \
-	libxml2-utils
+	libxml2-utils $(PACKAGING_PACKAGES)
 LINT_PACKAGES = clang-format clang-tidy cppcheck flake8 mypy shellcheck
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
@@ -31,7 +31,7 @@ lint:
 	clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8
 	$(PYTHON) -m mypy --strict --ignore-missing-imports $(wildcard scripts/*.py tests/bench/*.py)
-	shellcheck .ci/run $(filter-out %.py,$(wildcard scripts/*))
+	shellcheck .ci/run packaging/completion.bash $(filter-out %.py,$(wildcard scripts/*))
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
 		--inline-suppr --std=c11 -j $(JOBS) -I gen -DADJUTANT_VERSION='"0"' gen
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
