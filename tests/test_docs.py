@@ -1,0 +1,50 @@
+"""The manual's commands work, and its links lead somewhere.
+
+A page's sh blocks run in order in a folder that holds oob/. A block after <!-- file: NAME --> is
+saved under that name, and one after <!-- output --> must be in what the last commands printed.
+"""
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from support import ENVIRONMENT, PROGRAM, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:<!-- (file: \S+|output) -->\s*)?^```(\w*)\n(.*?)^```", re.M | re.S)
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "```sh" in page.read_text()],
+                         ids=lambda page: page.name)
+def test_the_commands_run(adjutant, page):
+    shutil.copytree(ROOT / "oob", adjutant.folder / "oob")
+    (adjutant.folder / "adjutant").symlink_to(PROGRAM)
+    environment = {**ENVIRONMENT, "PATH": f"{adjutant.folder}:{ENVIRONMENT['PATH']}"}
+    printed = ""
+    for marker, language, body in BLOCK.findall(page.read_text()):
+        if marker.startswith("file: "):
+            adjutant.write(marker.split()[1], body)
+        elif marker == "output":
+            assert squeezed(body) in squeezed(printed)
+        elif language == "sh":
+            result = subprocess.run(["sh", "-ec", body], cwd=adjutant.folder, env=environment,
+                                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                                    encoding="utf-8", check=False)
+            printed = result.stdout
+            assert result.returncode == 0, body + printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_pictures_exist(page):
+    targets = re.findall(r"\]\(([^)#:]+)[^)]*\)", BLOCK.sub("", page.read_text()))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text()
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []

@@ -1,0 +1,77 @@
+"""A scenario's map: its checks, and the user's own image."""
+import io
+
+import pytest
+from PIL import Image
+
+from paper import faults, has_colour, picture
+from support import text, tool
+
+
+def scenario(adjutant, inside):
+    """What is inside the scenario starts on line 3."""
+    return adjutant.write("a.xml", f"""<oob ruleset="rocks">
+        <scenario>
+        {inside}
+        </scenario>
+        <side name="French"><formation name="Corps"><leader name="Ney" initiative="4" span="8"/>
+        </formation></side></oob>""")
+
+
+def on_table(features):
+    return f'<map width="72" depth="48">{features}</map>'
+
+
+def image(kind, mode="RGB"):
+    saved = io.BytesIO()
+    Image.new("RGB", (90, 60), (200, 30, 30)).convert(mode).save(saved, kind)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("inside, words", [
+    (on_table('<wood name="Copse" x="80" y="10"/>'), "Copse: at 80,10 it is off the table"),
+    (on_table('<hill x="2" y="10" width="12"/>'), "expected x from 6 to 66"),
+    (on_table('<bridge x="10" y="-1"/>'), "off the table"),
+    (on_table('<road points="0,0 30,50"/>'), "the point 30,50 is off the table"),
+    (on_table('<river points="0,0 30"/>'), "pairs of x and y"),
+    (on_table('<wood x="10"/>'), "y is missing"),
+    (on_table('<woods x="10" y="10"/>'), 'did you mean "wood"'),
+    (on_table('<deployment side="Frnech" x="10" y="10"/>'), 'did you mean "French"'),
+    ('<map><wood x="10" y="10"/></map>', "add width and depth"),
+    ('<briefing side="French"/>', "text is missing"),
+    ('<map image="none.png"/>', "no such file"),
+])
+def test_a_mistake_is_reported_on_its_line(adjutant, inside, words):
+    [message] = adjutant.errors("check", scenario(adjutant, inside).name)
+    assert message.startswith("a.xml:3: error:") and words in message
+
+
+@pytest.mark.parametrize("content, words", [
+    (image("PNG")[:70], "damaged"), (image("JPEG")[:-40], "damaged"),
+    (image("GIF", "P"), "neither a PNG nor a JPEG"), (image("JPEG", "CMYK"), "RGB")],
+    ids=["png", "jpeg", "gif", "cmyk"])
+def test_an_unusable_image_is_an_error(adjutant, content, words):
+    adjutant.write("map.img", content)
+    [message] = adjutant.errors("print", scenario(adjutant, '<map image="map.img"/>').name, "umpire")
+    assert message.startswith("a.xml:3: error:") and words in message
+    assert not (adjutant.folder / "out").exists()
+
+
+@pytest.mark.parametrize("kind, mode", [("PNG", "RGB"), ("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "RGB")])
+def test_an_image_prints_in_its_colours_and_is_stored_once(adjutant, kind, mode):
+    adjutant.write("map.img", image(kind, mode))
+    path = scenario(adjutant, '<map image="map.img" width="72" depth="48"/>')
+    pdf = adjutant.pdf(path, "handouts", "--players", 3)
+    objects = [line.split()[10] for line in tool("pdfimages", "-list", pdf).splitlines()[2:]]
+    assert len(objects) == 3 and len(set(objects)) == 1
+    red, green, _ = max(picture(pdf).getcolors(1 << 20), key=lambda use: use[0] * (use[1][1] < 99))[1]
+    assert red > 170 and green < 70
+    assert not has_colour(picture(adjutant.pdf(path, "umpire", "--mono")))
+
+
+def test_crowded_names_do_not_overlap_and_the_scale_is_converted(adjutant):
+    features = "".join(f'<village name="Hamlet{n}" x="{30 + n}" y="24" width="4"/>' for n in range(12))
+    pdf = adjutant.pdf(scenario(adjutant, on_table(features)), "umpire", "--units", "cm")
+    assert not faults(pdf)
+    assert all(f"Hamlet{n}" in text(pdf) for n in range(12))
+    assert "30.5 cm, one square. The table is 182.9 cm by 121.9 cm." in text(pdf)
