@@ -5,6 +5,9 @@
 #include "rules/rating.h"
 #include "rules/value.h"
 
+#include <ctype.h>
+#include <string.h>
+
 enum { MOST_NAMED = 40 };
 
 Draft draft_start(const Ruleset *rules, const char *file) {
@@ -27,6 +30,12 @@ void draft_unused(Draft *draft, Location where, const char *what) {
         LIST_PUSH(draft->arena, draft->unused, what);
 }
 
+void draft_unused_text(Draft *draft, Location where, const char *sort, const char *text) {
+    draft_unused(
+        draft, where,
+        text_format(draft->arena, "the %s \"%s\"", sort, text_excerpt(draft->arena, text)));
+}
+
 Element *draft_finish(Draft *draft) {
     Element *child = draft->oob->first_child;
     draft->oob->first_child = draft->oob->last_child = NULL;
@@ -35,9 +44,7 @@ Element *draft_finish(Draft *draft) {
         if (child->first_child || !element_is(child, "side"))
             element_append(draft->oob, child);
         else
-            draft_unused(draft, child->where,
-                         text_format(draft->arena, "the empty side \"%s\"",
-                                     text_excerpt(draft->arena, element_get(child, "name"))));
+            draft_unused_text(draft, child->where, "empty side", element_get(child, "name"));
     }
     size_t unnamed = draft->unused_seen.count - draft->unused.count;
     if (unnamed)
@@ -115,12 +122,33 @@ void draft_level_from_name(Draft *draft, Element *formation) {
         element_set(draft->arena, formation, "level", level, formation->where);
 }
 
-bool draft_is_total(const Draft *draft, const char *name) {
-    static const char sums[] = "total totals subtotal subtotals sum summe totaux";
+static bool is_total_word(Arena *arena, const char *word) {
+    return text_has_word("total totals subtotal subtotals totaux", text_key(arena, word));
+}
+
+bool draft_skips_total(Draft *draft, const char *name, Location where) {
+    if (text_has_word("total totals subtotal subtotals grandtotal totaux sum summe",
+                      text_key(draft->arena, name)))
+        return true;
     TextList words = text_split(draft->arena, name, " ");
-    return words.count &&
-           (text_has_word(sums, text_key(draft->arena, words.items[0])) ||
-            text_has_word(sums, text_key(draft->arena, words.items[words.count - 1])));
+    if (words.count < 2 || !(is_total_word(draft->arena, words.items[0]) ||
+                             is_total_word(draft->arena, words.items[words.count - 1])))
+        return false;
+    if (!draft_level_in(draft, name))
+        draft_unused_text(draft, where, "total", name);
+    return true;
+}
+
+const char *draft_leader_in(const Draft *draft, const char *name) {
+    const char *rest = name;
+    for (const char *space; (space = strchr(rest, ' ')); rest = space + 1) {
+        size_t length = (size_t)(space - rest);
+        bool is_label = isdigit((unsigned char)*rest) || strspn(rest, "IVXC") == length ||
+                        (space[-1] == '.' && (length > 2 || rest > name));
+        if (!is_label)
+            break;
+    }
+    return draft_level_in(draft, name) ? name : rest;
 }
 
 const Field *draft_shorthand_field(const Ruleset *rules, const char *part) {
@@ -129,4 +157,9 @@ const Field *draft_shorthand_field(const Ruleset *rules, const char *part) {
         if (text_equal(element_get(kind->fields.items[i]->source, "shorthand"), part))
             return kind->fields.items[i];
     return NULL;
+}
+
+bool draft_is_size(const Field *field) {
+    return text_equal(field->name, "men") ||
+           text_equal(element_get(field->source, "shorthand"), "size");
 }

@@ -13,8 +13,8 @@ typedef struct {
     TextList unused;
     Hash unused_seen;
     Location first_unused;
-    bool took_bare_number;
-    bool abandoned; /* too little was read to be worth checking */
+    bool took_bare_number, took_subordinate; /* guesses that have had their warning */
+    bool abandoned;                          /* too little was read to be worth checking */
 } Draft;
 
 Draft draft_start(const Ruleset *rules, const char *file);
@@ -22,6 +22,8 @@ Draft draft_start(const Ruleset *rules, const char *file);
 Element *draft_finish(Draft *draft);
 /* `what` reads as: the column "Colour". */
 void draft_unused(Draft *draft, Location where, const char *what);
+/* The same, from its parts: `sort` is "column" and `text` is Colour. */
+void draft_unused_text(Draft *draft, Location where, const char *sort, const char *text);
 
 /* The child of that kind and name, which is added if there is none yet. */
 Element *draft_child(Draft *draft, Element *parent, const char *kind, const char *name,
@@ -37,10 +39,15 @@ void draft_level_from_name(Draft *draft, Element *formation);
 /* The level that one of the name's words states, or NULL. */
 const char *draft_level_in(const Draft *draft, const char *name);
 
-/* Whether a name such as "Grand total" or "1st Division total" marks a row of sums. */
-bool draft_is_total(const Draft *draft, const char *name);
+/* Whether a name such as "Grand total" or "1st Division total" marks a row of sums. One that could
+   be a unit's name is noted as unused. */
+bool draft_skips_total(Draft *draft, const char *name, Location where);
+/* The leader that a formation's name gives: Ricard for "8. Ricard"; else the name itself. */
+const char *draft_leader_in(const Draft *draft, const char *name);
 
 /* The unit's rating that shorthand gives as its `part`, "size" or "type"; or NULL. */
 const Field *draft_shorthand_field(const Ruleset *rules, const char *part);
+/* Whether a unit's rating is its `men` or its size in the game. */
+bool draft_is_size(const Field *field);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { ROWS_SEARCHED = 40 };
+enum { ROWS_SEARCHED = 40, MOST_WORDS = 6 };
 
 static const struct {
     const char *keys, *level;
@@ -21,21 +21,21 @@ static const struct {
     {"formation command", NULL},
     {"division div divisional", "division"},
     {"brigade bde", "brigade"},
-    {"regiment regt", NULL},
-    {"unit battalion bn", NULL},
+    {"regiment regt rgt", NULL},
+    {"unit battalion bn btn squadron sqn", NULL},
 };
 
 static const struct {
     const char *keys;
     Holds holds;
 } structure[] = {
-    {"ignore", HOLDS_IGNORED},
+    {"ignore ruleset format", HOLDS_IGNORED},
     {"name", HOLDS_NAME},
     {"id key ref unitid", HOLDS_ID},
     {"parent parentid superior superiorid reportsto parentunit", HOLDS_PARENT},
     {"element", HOLDS_ELEMENT},
-    {"leader commander general officer co leadername commandername", HOLDS_LEADER},
-    {"composition startingstrength attachedartillery units", HOLDS_LIST},
+    {"leader commander general officer co cdr commandingofficer", HOLDS_LEADER},
+    {"composition attachedartillery units", HOLDS_LIST},
 };
 
 Tier headings_tier(const char *key) {
@@ -49,10 +49,12 @@ const char *headings_level(Tier tier) {
     return tiers[tier].level;
 }
 
+static bool is_named(const Ruleset *rules, const Field *field, const char *key) {
+    return field && text_equal(text_key(rules->run->arena, field->name), key);
+}
+
 static Heading understand_key(const Ruleset *rules, const char *key) {
-    Heading heading = {.tier = headings_tier(key)};
-    if (text_has_word("ruleset format", key))
-        heading.holds = HOLDS_IGNORED;
+    Heading heading = {.tier = headings_tier(key), .fit = FIT_SYNONYM};
     if (heading.tier != TIER_NONE)
         heading.holds = HOLDS_TIER;
     for (size_t i = 0; i < COUNT_OF(structure); i++)
@@ -66,26 +68,56 @@ static Heading understand_key(const Ruleset *rules, const char *key) {
     heading.army_field = field_by_key(kind_find(rules, "oob"), key);
     if (heading.unit_field || heading.leader_field || heading.formation_field || heading.army_field)
         heading.holds = HOLDS_RATING;
+    if (is_named(rules, heading.unit_field, key) || is_named(rules, heading.leader_field, key) ||
+        is_named(rules, heading.formation_field, key))
+        heading.fit = FIT_NAME;
     return heading;
 }
 
 /* "Corps Commander", "Unit Name", "Leader Rating": the first word says whose the rest is. */
-static Heading understand_owned(const Ruleset *rules, const char *owner, const char *rest) {
-    Heading whose = understand_key(rules, owner);
-    Heading heading = understand_key(rules, rest);
+static Heading owned_by(Heading whose, Heading heading) {
+    const Heading unknown = {.tier = TIER_NONE};
     if (whose.holds != HOLDS_TIER && whose.holds != HOLDS_LEADER)
-        return (Heading){.tier = TIER_NONE};
+        return unknown;
     if (heading.holds == HOLDS_NAME)
         return whose;
+    if (whose.holds == HOLDS_LEADER && heading.holds == HOLDS_TIER)
+        return (Heading){.holds = HOLDS_LEADER, .tier = heading.tier, .fit = FIT_SYNONYM};
     heading.tier = whose.tier;
     heading.army_field = NULL;
     if (whose.holds == HOLDS_LEADER || whose.tier < TIER_BRIGADE)
         heading.unit_field = NULL;
     if (whose.holds == HOLDS_LEADER || whose.tier == TIER_UNIT)
         heading.formation_field = NULL;
-    if (heading.holds != HOLDS_LEADER && !heading.unit_field && !heading.leader_field &&
-        !heading.formation_field)
-        return (Heading){.tier = TIER_NONE};
+    if (whose.tier == TIER_UNIT && heading.unit_field)
+        heading.leader_field = NULL;
+    bool has_field = heading.unit_field || heading.leader_field || heading.formation_field;
+    return heading.holds == HOLDS_LEADER || has_field ? heading : unknown;
+}
+
+static Heading understand_keys(const Ruleset *rules, const char *const *keys, size_t count) {
+    const char *joined = "";
+    for (size_t i = 0; i < count; i++)
+        joined = text_format(rules->run->arena, "%s%s", joined, keys[i]);
+    Heading heading = understand_key(rules, joined);
+    if (heading.holds || count < 2)
+        return heading;
+    return owned_by(understand_key(rules, keys[0]), understand_keys(rules, keys + 1, count - 1));
+}
+
+/* "No. of Figures" and "Total men" say no more than their last words. */
+static Heading understand_words(const Ruleset *rules, const char *title) {
+    Arena *arena = rules->run->arena;
+    TextList words = text_split(arena, title, " _-/()[]");
+    TextList keys = {0};
+    for (size_t i = 0; i < words.count && words.count <= MOST_WORDS; i++) {
+        const char *key = text_key(arena, words.items[i]);
+        if (!text_has_word("# no nr num number of total value starting", key))
+            LIST_PUSH(arena, keys, key + (*key == '#'));
+    }
+    Heading heading = understand_keys(rules, keys.items, keys.count);
+    if (keys.count < words.count)
+        heading.fit = FIT_LOOSE;
     return heading;
 }
 
@@ -93,34 +125,29 @@ static Heading understand(const Ruleset *rules, const char *title) {
     Arena *arena = rules->run->arena;
     title = text_excerpt(arena, title);
     Heading heading = understand_key(rules, text_key(arena, title));
-    if (heading.holds)
-        return heading;
+    if (!heading.holds)
+        heading = understand_words(rules, title);
     TextList parts = text_split(arena, title, "()[]");
-    TextList words = text_split(arena, parts.count ? parts.items[0] : "", " _-/");
-    const char *first = NULL;
-    const char *rest = "";
-    for (size_t i = 0; i < words.count; i++) {
-        const char *key = text_key(arena, words.items[i]);
-        if (words.count > 1 && text_has_word("# no nr num number of total value", key))
-            continue;
-        key += *key == '#';
-        rest = first ? text_format(arena, "%s%s", rest, key) : rest;
-        first = first ? first : key;
-    }
-    if (first)
-        heading = understand_key(rules, text_format(arena, "%s%s", first, rest));
-    if (!heading.holds && first)
-        heading = understand_owned(rules, first, rest);
-    if (parts.count > 1 && length_unit_points(parts.items[1]) > 0)
+    if (heading.holds || parts.count < 2)
+        return heading;
+    heading = understand_words(rules, parts.items[0]);
+    if (length_unit_points(parts.items[1]) > 0)
         heading.length_unit = parts.items[1];
     return heading;
 }
 
+static const char *map_column(Arena *arena, const char *map) {
+    return text_slice(arena, map, (size_t)(strrchr(map, '=') - map));
+}
+
+static bool map_names_title(Arena *arena, const char *map, const char *title) {
+    return title && text_equal(text_key(arena, map_column(arena, map)), text_key(arena, title));
+}
+
 /* A map names its column by the heading or by the letter. */
 static bool map_fits(Arena *arena, const char *map, const char *title, size_t index) {
-    const char *column = text_slice(arena, map, (size_t)(strrchr(map, '=') - map));
-    return text_equal(column, report_column_name(arena, (int)index + 1)) ||
-           (title && text_equal(text_key(arena, column), text_key(arena, title)));
+    return map_names_title(arena, map, title) ||
+           text_equal(map_column(arena, map), report_column_name(arena, (int)index + 1));
 }
 
 static bool same_meaning(const Heading *a, const Heading *b) {
@@ -137,39 +164,98 @@ static bool is_special(const Heading *heading) {
     return false;
 }
 
+static bool is_leaders(const Heading *heading) {
+    return heading->tier == TIER_NONE &&
+           (heading->holds == HOLDS_LEADER || (heading->leader_field && !heading->unit_field));
+}
+
+/* In "Division, Commander, Brigade, Commander" each commander goes with the level on his left. */
+static void place_repeated_columns(Table *table) {
+    Heading *columns = table->columns.items;
+    Tier left[MOST_COLUMNS];
+    bool repeated[MOST_COLUMNS] = {false};
+    Tier tier = TIER_NONE;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        left[i] = tier = columns[i].holds == HOLDS_TIER ? columns[i].tier : tier;
+        for (size_t k = 0; k < i && is_leaders(&columns[i]); k++)
+            if (left[k] != tier && same_meaning(&columns[k], &columns[i]))
+                repeated[k] = repeated[i] = true;
+    }
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (repeated[i])
+            columns[i].tier = left[i];
+}
+
+/* Of two columns for one thing, the one whose heading fits better is read, or else the first. */
+static void drop_doubled_columns(Table *table) {
+    for (size_t i = 0; i < table->columns.count; i++) {
+        Heading *later = &table->columns.items[i];
+        for (size_t k = 0; k < i && later->holds > HOLDS_IGNORED && later->holds != HOLDS_LIST;
+             k++) {
+            Heading *earlier = &table->columns.items[k];
+            Heading *worse = later->fit > earlier->fit ? earlier : later;
+            if (same_meaning(earlier, later))
+                *worse = (Heading){.title = worse->title, .tier = TIER_NONE};
+        }
+    }
+}
+
+/* Beside a column of head counts, "Units" holds the names and not shorthand. */
+static void settle_units_column(const Ruleset *rules, Table *table) {
+    int list = headings_column(table, HOLDS_LIST, TIER_NONE);
+    if (list < 0 || headings_name_column(table) >= 0)
+        return;
+    Heading *units = &table->columns.items[list];
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Field *field = table->columns.items[i].unit_field;
+        if (field && text_equal(text_key(rules->run->arena, units->title), "units") &&
+            draft_is_size(field))
+            *units = (Heading){.title = units->title, .holds = HOLDS_TIER, .tier = TIER_UNIT};
+    }
+}
+
+static void count_columns(const Ruleset *rules, Table *table) {
+    bool names_something = false;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Heading *heading = &table->columns.items[i];
+        table->known += heading->holds != HOLDS_NOTHING;
+        table->special += is_special(heading);
+        if (heading->formation_field && text_equal(heading->formation_field->name, "level"))
+            table->level_column = (int)i;
+        names_something |=
+            heading->holds == HOLDS_TIER || heading->holds == HOLDS_NAME ||
+            heading->holds == HOLDS_LEADER ||
+            (heading->unit_field && heading->unit_field == draft_shorthand_field(rules, "type"));
+    }
+    if (!names_something || table->known < 2)
+        table->known = 0;
+}
+
 static Table read_headings(const Ruleset *rules, const Sheet *sheet, size_t index, TextList maps) {
     Arena *arena = rules->run->arena;
     const Row *row = &sheet->rows.items[index];
     Table table = {.sheet = sheet, .row = index, .level_column = -1};
-    bool names_something = false;
     for (size_t i = 0; i < row->cells.count; i++) {
         const char *title = row->cells.items[i].text;
         Heading heading = understand(rules, title ? title : "");
-        bool mapped = false;
         for (size_t m = 0; m < maps.count; m++) {
-            if (title && map_fits(arena, maps.items[m], title, i)) {
-                heading = understand(rules, strrchr(maps.items[m], '=') + 1);
-                mapped = true;
-            }
+            if (!map_fits(arena, maps.items[m], title, i))
+                continue;
+            heading = understand(rules, strrchr(maps.items[m], '=') + 1);
+            heading.fit = FIT_MAPPED;
+            table.headless |= title && !map_names_title(arena, maps.items[m], title) &&
+                              number_parse(title, &(double){0});
         }
-        heading.title = title;
-        /* Of two columns for one thing the first is read, unless a map chooses the second. */
-        for (size_t k = 0; k < i && heading.holds > HOLDS_IGNORED && heading.holds < HOLDS_LIST;
-             k++)
-            if (same_meaning(&table.columns.items[k], &heading))
-                (mapped ? &table.columns.items[k] : &heading)->holds = HOLDS_NOTHING;
+        heading.title = !title && heading.holds ? report_column_name(arena, (int)i + 1) : title;
         LIST_PUSH(arena, table.columns, heading);
-        table.known += heading.holds != HOLDS_NOTHING;
-        if (heading.formation_field && text_equal(heading.formation_field->name, "level"))
-            table.level_column = (int)i;
-        table.special += is_special(&heading);
-        names_something |=
-            heading.holds == HOLDS_TIER || heading.holds == HOLDS_NAME ||
-            heading.holds == HOLDS_LEADER ||
-            (heading.unit_field && heading.unit_field == draft_shorthand_field(rules, "type"));
     }
-    if (!names_something || table.known < 2)
-        table.known = 0;
+    for (size_t i = 0; table.headless && i < table.columns.count; i++)
+        if (table.columns.items[i].fit != FIT_MAPPED)
+            table.columns.items[i] = (Heading){.tier = TIER_NONE};
+    place_repeated_columns(&table);
+    drop_doubled_columns(&table);
+    settle_units_column(rules, &table);
+    count_columns(rules, &table);
     return table;
 }
 
@@ -179,9 +265,8 @@ Table headings_find(const Ruleset *rules, const Sheet *sheet, TextList maps) {
         Table table = read_headings(rules, sheet, i, maps);
         if (table.known > best.known)
             best = table;
-        /* Once a row is mostly understood, what follows it is data. */
-        if (2 * (size_t)best.known > best.columns.count && best.known > 2)
-            break;
+        else if (2 * (size_t)best.known > best.columns.count)
+            break; /* what follows a row that is mostly understood is data */
     }
     return best;
 }
@@ -208,11 +293,11 @@ void headings_check_maps(const Ruleset *rules, const Table *table, TextList maps
         bool found = !table->known;
         for (size_t i = 0; i < table->columns.count; i++) {
             const char *title = table->columns.items[i].title;
-            found |= title && map_fits(run->arena, map, title, i);
+            found |= map_fits(run->arena, map, title, i);
             if (title)
                 LIST_PUSH(run->arena, titles, title);
         }
-        const char *column = text_slice(run->arena, map, (size_t)(field - 1 - map));
+        const char *column = map_column(run->arena, map);
         if (!understand(rules, field).holds)
             report_error(run, NOWHERE, "--map %s: there is no field \"%s\"; %s", map, field,
                          text_advice(run->arena, field, map_targets(rules)));

@@ -39,11 +39,13 @@ typedef struct {
     Tier tier; /* also for "Corps Commander" */
     const Field *unit_field, *leader_field, *formation_field, *army_field;
     const char *length_unit; /* from "Span (cm)" */
+    enum { FIT_LOOSE, FIT_SYNONYM, FIT_NAME, FIT_MAPPED } fit;
 } Heading;
 
 typedef struct {
     const Sheet *sheet;
-    size_t row; /* index of the row of headings */
+    size_t row;    /* index of the row of headings */
+    bool headless; /* that row is data, and maps name the columns by their letters */
     LIST(Heading) columns;
     int level_column; /* -1 for none */
     int known;        /* columns that are understood; 0 when this is no army */

@@ -41,42 +41,52 @@ bool import_open(Import *import, Bytes bytes, Bytes text) {
     return read && (!import->sheet || keep_named_sheet(import));
 }
 
-static const Attribute *value_under(Arena *arena, const Sheet *sheet, size_t heading,
-                                    size_t column) {
-    for (size_t i = heading + 1; i < sheet->rows.count; i++) {
-        const Row *row = &sheet->rows.items[i];
-        if (sheet_cell(row, column).text) {
-            Attribute *named = ARENA_NEW(arena, Attribute);
-            *named = (Attribute){"ruleset", sheet_cell(row, column).text,
-                                 sheet_where(sheet, row, column)};
-            return named;
+static const Attribute *ruleset_at(Arena *arena, const Sheet *sheet, const Row *row,
+                                   size_t column) {
+    Attribute *named = ARENA_NEW(arena, Attribute);
+    *named = (Attribute){"ruleset", sheet_cell(row, column).text, sheet_where(sheet, row, column)};
+    return named;
+}
+
+/* The game stands beside the word in a title row of two cells, and otherwise under it. */
+static const Attribute *ruleset_after(Arena *arena, const Sheet *sheet, size_t index,
+                                      size_t column) {
+    const Row *row = &sheet->rows.items[index];
+    if (sheet_filled(row) == 2 && sheet_cell(row, column + 1).text)
+        return ruleset_at(arena, sheet, row, column + 1);
+    for (size_t i = index + 1; i < sheet->rows.count && sheet_filled(row) > 1; i++)
+        if (sheet_cell(&sheet->rows.items[i], column).text)
+            return ruleset_at(arena, sheet, &sheet->rows.items[i], column);
+    return NULL;
+}
+
+const Attribute *import_ruleset(const Import *import) {
+    Arena *arena = import->run->arena;
+    for (size_t s = 0; s < import->sheets.count; s++) {
+        const Sheet *sheet = &import->sheets.items[s];
+        for (size_t r = 0; r < sheet->rows.count && r < ROWS_SEARCHED && !sheet->hidden; r++) {
+            const Row *row = &sheet->rows.items[r];
+            for (size_t c = 0; c < row->cells.count; c++)
+                if (row->cells.items[c].text &&
+                    text_equal(text_key(arena, row->cells.items[c].text), "ruleset"))
+                    return ruleset_after(arena, sheet, r, c);
         }
     }
     return NULL;
 }
 
-const Attribute *import_ruleset(const Import *import) {
-    for (size_t s = 0; s < import->sheets.count; s++) {
-        const Sheet *sheet = &import->sheets.items[s];
-        for (size_t r = 0; r < sheet->rows.count && r < ROWS_SEARCHED; r++) {
-            const Row *row = &sheet->rows.items[r];
-            for (size_t c = 0; c < row->cells.count; c++)
-                if (row->cells.items[c].text &&
-                    text_equal(text_key(import->run->arena, row->cells.items[c].text), "ruleset"))
-                    return value_under(import->run->arena, sheet, r, c);
-        }
-    }
-    return NULL;
+static Table army_on(const Import *import, const Ruleset *rules, const Sheet *sheet) {
+    Table table = sheet->hidden ? (Table){0} : headings_find(rules, sheet, import->maps);
+    bool has_rows = table.headless || table.row + 1 < sheet->rows.count;
+    return has_rows || import->sheets.count == 1 || !sheet->name ? table : (Table){0};
 }
 
 /* In a workbook, the first sheet that looks like an army; in text, the delimiter that does best. */
 static Table find_table(const Import *import, const Ruleset *rules) {
     Table best = {0};
     for (size_t i = 0; i < import->sheets.count && !(best.known && best.sheet->name); i++) {
-        const Sheet *sheet = &import->sheets.items[i];
-        Table table = sheet->hidden ? best : headings_find(rules, sheet, import->maps);
-        bool has_rows = table.row + 1 < sheet->rows.count || !sheet->name;
-        if (table.known > best.known && has_rows)
+        Table table = army_on(import, rules, &import->sheets.items[i]);
+        if (table.known > best.known)
             best = table;
     }
     return best;
@@ -102,23 +112,18 @@ const char *import_guess_ruleset(const Import *import) {
     return guess;
 }
 
-static bool is_linked(const Table *table, RecordList records) {
-    if (headings_column(table, HOLDS_PARENT, TIER_NONE) >= 0)
-        return true;
-    int name = headings_name_column(table);
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Heading *heading = &table->columns.items[i];
-        if ((int)i != name && heading->holds == HOLDS_TIER && heading->tier != TIER_SIDE)
-            return false;
-    }
-    if (name < 0)
-        return false;
-    /* A stray space is not indentation. */
-    for (size_t i = 0; i < records.count; i++)
-        if (sheet_cell(records.items[i].row, (size_t)name).indent >
-            sheet_cell(records.items[0].row, (size_t)name).indent + 1)
-            return true;
-    return table->level_column >= 0;
+static void mention_later_sheets(const Import *import, const Ruleset *rules, const Sheet *read) {
+    Arena *arena = import->run->arena;
+    TextList names = {0};
+    for (size_t i = (size_t)(read - import->sheets.items) + 1; i < import->sheets.count; i++)
+        if (read->name && army_on(import, rules, &import->sheets.items[i]).known)
+            LIST_PUSH(arena, names, text_format(arena, "\"%s\"", import->sheets.items[i].name));
+    if (names.count)
+        report_warning(
+            import->run, WHOLE_FILE(import->file),
+            "only the sheet \"%s\" is read, and not %s; choose with --sheet NAME, or put "
+            "all the rows on one sheet with a column for the side",
+            read->name, text_join(arena, names, "or"));
 }
 
 static void read_table(Draft *draft, const Table *table) {
@@ -131,12 +136,31 @@ static void read_table(Draft *draft, const Table *table) {
     }
     RecordList records = records_gather(draft, table);
     if (records.count)
-        (is_linked(table, records) ? table_read_links : table_read_tiers)(records);
+        (table_is_linked(records) ? table_read_links : table_read_tiers)(records);
 }
 
 static bool may_be_outline(const Import *import) {
     return import->text.data && !import->maps.count && !text_ends_with(import->file, ".csv") &&
            !text_ends_with(import->file, ".tsv");
+}
+
+static bool is_narrow(const Sheet *sheet) {
+    for (size_t i = 0; i < sheet->rows.count; i++)
+        if (sheet_filled(&sheet->rows.items[i]) > 2)
+            return false;
+    return !sheet->unclosed_quote;
+}
+
+/* Without headings, a sheet of one or two cells to a row is an outline. */
+static void read_headless(const Import *import, Draft *draft) {
+    const Sheet *best = NULL;
+    for (size_t i = 0; i < import->sheets.count && !(best && best->name); i++) {
+        const Sheet *sheet = &import->sheets.items[i];
+        if (!sheet->hidden && sheet->rows.count && (!best || sheet->cells > best->cells))
+            best = sheet;
+    }
+    if (best && is_narrow(best))
+        outline_read_sheet(draft, best);
 }
 
 Element *import_army(const Import *import, const Ruleset *rules) {
@@ -147,10 +171,14 @@ Element *import_army(const Import *import, const Ruleset *rules) {
     if (run->errors > errors)
         return NULL;
     Draft draft = draft_start(rules, import->file);
-    if (table.known)
+    if (table.known) {
+        mention_later_sheets(import, rules, table.sheet);
         read_table(&draft, &table);
-    else if (may_be_outline(import))
+    } else if (may_be_outline(import)) {
         outline_read(&draft, import->text.data);
+    } else if (!import->maps.count) {
+        read_headless(import, &draft);
+    }
     if (draft.abandoned || (run->errors > errors && !draft.oob->first_child))
         return NULL;
     if (draft.oob->first_child)

@@ -6,10 +6,14 @@
 #include "rules/field.h"
 #include "rules/node.h"
 
+#include <limits.h>
+
 typedef struct Link {
     Record record;
     struct Link *parent;
     LIST(struct Link *) children;
+    const char *side;
+    int depth;
     bool placed;
     size_t visitor; /* the search for a loop that first came this way */
 } Link;
@@ -67,6 +71,7 @@ static void link_by_id(const Linker *linker) {
             report_error(draft->run, where,
                          "the parent \"%s\" is the name of several rows; add an id column",
                          text_excerpt(draft->arena, id));
+        link->side = record_text(link->record, linker->side);
         adopt(linker, parent, link);
     }
 }
@@ -76,23 +81,52 @@ static Tier stated_tier(const Linker *linker, const Link *link) {
     return level ? headings_tier(text_key(linker->draft->arena, level)) : TIER_NONE;
 }
 
-static int depth_of(const Linker *linker, const Link *link, bool by_indent) {
-    if (by_indent)
-        return sheet_cell(link->record.row, (size_t)linker->name).indent;
-    return stated_tier(linker, link) == TIER_NONE ? TIER_UNIT : stated_tier(linker, link);
+static int indent_of(Record record) {
+    return sheet_cell(record.row, (size_t)headings_name_column(record.table)).indent;
 }
 
-static void link_by_depth(const Linker *linker) {
-    bool by_indent = false;
-    for (size_t i = 0; i < linker->count; i++)
-        by_indent |=
-            depth_of(linker, &linker->links[i], true) != depth_of(linker, linker->links, true);
-    for (size_t i = 1; i < linker->count; i++) {
-        Link *parent = &linker->links[i - 1];
-        while (parent && depth_of(linker, parent, by_indent) >=
-                             depth_of(linker, &linker->links[i], by_indent))
+/* One stray space before a unit's name is not indentation. */
+static bool is_indented(RecordList records) {
+    for (size_t i = 1; i < records.count; i++) {
+        int step = indent_of(records.items[i]) - indent_of(records.items[i - 1]);
+        bool may_lead = !record_has_unit_values(records.items[i - 1], false) &&
+                        records.items[i].table->level_column < 0;
+        if (step > 0 && (step > 1 || may_lead))
+            return true;
+    }
+    return false;
+}
+
+/* A row such as "1st Division" with no unit's values is the heading of those that follow. */
+static Tier tier_in_name(Record record) {
+    const char *name = record_text(record, headings_name_column(record.table));
+    const char *level =
+        name && !record_has_unit_values(record, false) ? draft_level_in(record.draft, name) : NULL;
+    return level ? headings_tier(level) : TIER_NONE;
+}
+
+/* A level is a word, or a number that grows down the chain of command. */
+static int rank_of(const Linker *linker, const Link *link) {
+    const char *level = record_text(link->record, linker->level);
+    double number = 0;
+    if (level && number_parse(level, &number))
+        return number_to_int(number);
+    Tier tier = level ? stated_tier(linker, link) : tier_in_name(link->record);
+    return tier == TIER_NONE ? INT_MAX : tier;
+}
+
+static void link_by_depth(const Linker *linker, bool by_indent) {
+    for (size_t i = 0; i < linker->count; i++) {
+        Link *link = &linker->links[i];
+        Link *parent = i ? link - 1 : NULL;
+        const char *side = record_text(link->record, linker->side);
+        link->depth = by_indent ? indent_of(link->record) : rank_of(linker, link);
+        link->side = side || !parent ? side : parent->side;
+        if (parent && parent->side != link->side && !text_equal(parent->side, link->side))
+            parent = NULL;
+        while (parent && parent->depth >= link->depth)
             parent = parent->parent;
-        adopt(linker, parent, &linker->links[i]);
+        adopt(linker, parent, link);
     }
 }
 
@@ -118,24 +152,23 @@ static Element *place_exported(const Linker *linker, const Link *link, Element *
         if (field)
             draft_set(draft, element, field->name, text, record_where(record, column));
         else if (heading->holds != HOLDS_IGNORED)
-            draft_unused(draft, record_where(record, column),
-                         text_format(draft->arena, "the column \"%s\" for a %s",
-                                     heading->title ? heading->title : "", kind));
+            draft_unused_text(draft, record_where(record, column),
+                              text_format(draft->arena, "%s's column", kind),
+                              heading->title ? heading->title : "");
     }
     return element;
 }
 
 static bool is_unit(const Linker *linker, const Link *link) {
+    Record record = link->record;
     Tier tier = stated_tier(linker, link);
+    bool has_list = record_has_list(record);
     if (link->children.count)
         return false;
-    if (tier >= TIER_REGIMENT || record_has_unit_values(link->record, false))
+    if (tier >= TIER_REGIMENT || record_has_unit_values(record, has_list))
         return true;
-    int leader = headings_column(link->record.table, HOLDS_LEADER, TIER_NONE);
-    int list = headings_column(link->record.table, HOLDS_LIST, TIER_NONE);
-    const char *name = record_text(link->record, linker->name);
-    return tier == TIER_NONE && !record_text(link->record, leader) &&
-           !record_text(link->record, list) && !(name && draft_level_in(linker->draft, name));
+    return tier == TIER_NONE && !has_list && tier_in_name(record) == TIER_NONE &&
+           !record_text(record, headings_column(record.table, HOLDS_LEADER, TIER_NONE));
 }
 
 /* A unit's own colonel does not command the formation that it is in. */
@@ -147,30 +180,51 @@ static void leave_out_colonel(const Linker *linker, Record record) {
     record.row->cells.items[column].text = NULL;
 }
 
+/* The column of levels also says what other rows are: a side, a regiment, a battery. */
+static void keep_only_true_level(const Linker *linker, const Link *link, bool is_formation) {
+    const char *level = record_text(link->record, linker->level);
+    Tier tier = stated_tier(linker, link);
+    if (level && (!is_formation || number_parse(level, &(double){0}) ||
+                  (tier != TIER_NONE && !headings_level(tier))))
+        link->record.row->cells.items[linker->level].text = NULL;
+}
+
+static void check_side(const Linker *linker, const Link *link, const Element *above) {
+    Draft *draft = linker->draft;
+    while (above->parent != draft->oob)
+        above = above->parent;
+    const char *side = element_get(above, "name");
+    if (link->side &&
+        !text_equal(text_upper(draft->arena, link->side), text_upper(draft->arena, side)))
+        report_error(draft->run, record_where(link->record, linker->side),
+                     "the side is \"%s\", but the row's parent is on the side \"%s\"; correct one",
+                     text_excerpt(draft->arena, link->side), text_excerpt(draft->arena, side));
+}
+
 static Element *place_described(const Linker *linker, const Link *link, Element *parent) {
     Draft *draft = linker->draft;
     Record record = link->record;
     const char *name = record_text(record, linker->name);
     Location where = record_where(record, linker->name);
-    Tier tier = stated_tier(linker, link);
-    bool is_side = tier == TIER_SIDE && !parent;
-    Subject subject = {.formation = parent, .unit_name = name, .unit_where = where};
-    if (!parent)
-        subject.formation =
-            draft_side(draft, is_side ? name : record_text(record, linker->side), where);
-    subject.is_unit = !is_side && is_unit(linker, link);
-    /* The column says what the row is, which for these is not a formation's level. */
-    if (tier != TIER_NONE && (subject.is_unit || !headings_level(tier)))
-        record.row->cells.items[linker->level].text = NULL;
+    bool is_side = !parent && (stated_tier(linker, link) == TIER_SIDE || (link->side && !name));
+    Subject subject = {
+        .formation = parent, .commanded = TIER_NONE, .unit_name = name, .unit_where = where};
+    if (parent)
+        check_side(linker, link, parent);
+    else
+        subject.formation = draft_side(draft, is_side && name ? name : link->side, where);
+    subject.is_unit = (!is_side || !name) && is_unit(linker, link) &&
+                      (name || record_has_unit_values(record, false));
+    bool is_formation = !is_side && !subject.is_unit;
+    keep_only_true_level(linker, link, is_formation);
     if (subject.is_unit)
         leave_out_colonel(linker, record);
-    if (!is_side && !subject.is_unit) {
+    if (is_formation)
         subject.formation = element_add(draft->arena, subject.formation, "formation", where);
-        if (name)
-            draft_set(draft, subject.formation, "name", name, where);
-    }
+    if (is_formation && name)
+        draft_set(draft, subject.formation, "name", name, where);
     record_fill(record, &subject);
-    if (!is_side && !subject.is_unit)
+    if (is_formation)
         draft_level_from_name(draft, subject.formation);
     return subject.formation;
 }
@@ -205,6 +259,34 @@ static void report_loops(const Linker *linker) {
     }
 }
 
+bool table_is_linked(RecordList records) {
+    const Table *table = records.items[0].table;
+    if (headings_column(table, HOLDS_PARENT, TIER_NONE) >= 0)
+        return true;
+    int name = headings_name_column(table);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Heading *heading = &table->columns.items[i];
+        if ((int)i != name && heading->holds == HOLDS_TIER && heading->tier != TIER_SIDE)
+            return false;
+    }
+    if (name < 0 || table->level_column >= 0 || is_indented(records))
+        return name >= 0;
+    for (size_t i = 0; i < records.count && table->columns.items[name].tier != TIER_FORMATION; i++)
+        if (tier_in_name(records.items[i]) != TIER_NONE)
+            return true;
+    return false;
+}
+
+static void leave_other_columns(const Linker *linker, RecordList records) {
+    const Table *table = records.items[0].table;
+    for (int i = 0; (size_t)i < table->columns.count && linker->element < 0; i++) {
+        Holds holds = table->columns.items[i].holds;
+        if ((holds == HOLDS_TIER && i != linker->name && i != linker->side) ||
+            (holds == HOLDS_ID && linker->parent < 0))
+            records_leave_column(records, i);
+    }
+}
+
 void table_read_links(RecordList records) {
     const Table *table = records.items[0].table;
     Draft *draft = records.items[0].draft;
@@ -222,7 +304,8 @@ void table_read_links(RecordList records) {
     if (linker.parent >= 0)
         link_by_id(&linker);
     else
-        link_by_depth(&linker);
+        link_by_depth(&linker, is_indented(records));
+    leave_other_columns(&linker, records);
     for (size_t i = 0; i < linker.count && !draft->abandoned; i++)
         if (!linker.links[i].parent)
             place(&linker, &linker.links[i], NULL, 0);

@@ -21,11 +21,12 @@ typedef struct {
     Hash indents, hidden_styles;
     Sheet sheet;
     LIST(Merge) merges;
+    LIST(int) column_indents; /* for cells with no style of their own */
     int row, row_repeats, column;
     LIST(Stretch) stretches; /* of this row */
     Stretch open;
-    bool has_formula;
-    int paragraphs, annotations;
+    bool has_formula, has_value;
+    int paragraphs, overlays; /* how many are open; an overlay is a comment or a drawing */
     Buffer text;
 } Reader;
 
@@ -47,35 +48,59 @@ static void read_style(Reader *reader, const char *name) {
         hash_put(&reader->hidden_styles, reader->style_name, reader);
 }
 
+static int indent_of_style(const Reader *reader, const char *attribute, int fallback) {
+    const char *style = workbook_attribute(reader->workbook, attribute);
+    if (!style)
+        return fallback;
+    const double *indent = hash_get(&reader->indents, style);
+    return indent ? number_to_int(*indent) : 0;
+}
+
+static void read_column(Reader *reader) {
+    int indent = indent_of_style(reader, "default-cell-style-name", 0);
+    for (int left = workbook_count(reader->workbook, "number-columns-repeated", 1);
+         left > 0 && reader->column_indents.count < MOST_COLUMNS; left--)
+        LIST_PUSH(reader->arena, reader->column_indents, indent);
+}
+
+/* A number or a truth value as it is stored, whatever the language; NULL for any other cell. */
+static const char *stored_value(const Reader *reader) {
+    const char *type = workbook_attribute(reader->workbook, "value-type");
+    bool percent = text_equal(type, "percentage");
+    if (text_equal(type, "boolean"))
+        return text_equal(kept_attribute(reader, "boolean-value"), "true") ? "yes" : "no";
+    const char *value =
+        percent || text_equal(type, "float") ? workbook_attribute(reader->workbook, "value") : NULL;
+    return value ? workbook_number(reader->arena, value, percent) : NULL;
+}
+
 static void start_cell(Reader *reader) {
-    Workbook *workbook = reader->workbook;
+    const Workbook *workbook = reader->workbook;
+    size_t index = (size_t)reader->column - 1;
+    int indent = index < reader->column_indents.count ? reader->column_indents.items[index] : 0;
     reader->open = (Stretch){.column = reader->column,
                              .repeats = workbook_count(workbook, "number-columns-repeated", 1)};
+    reader->open.cell.indent = indent_of_style(reader, "style-name", indent);
+    reader->open.cell.text = stored_value(reader);
     reader->column += reader->column <= MOST_COLUMNS ? reader->open.repeats : 0;
     reader->text.length = 0;
     reader->has_formula = workbook_attribute(workbook, "formula") != NULL;
-    const char *style = workbook_attribute(workbook, "style-name");
-    const double *indent = style ? hash_get(&reader->indents, style) : NULL;
-    reader->open.cell.indent = indent ? number_to_int(*indent) : 0;
+    reader->has_value = workbook_attribute(workbook, "value-type") != NULL;
     int spanned = workbook_count(workbook, "number-rows-spanned", 1);
     if (spanned > 1)
         LIST_PUSH(reader->arena, reader->merges,
                   (Merge){reader->row, reader->row + spanned - 1, reader->open.column});
-    const char *type = workbook_attribute(workbook, "value-type");
-    bool percent = text_equal(type, "percentage");
-    bool numeric = percent || text_equal(type, "float");
-    reader->has_formula &= !type || !*type || text_equal(type, "string");
-    const char *value = numeric ? workbook_attribute(workbook, "value") : NULL;
-    if (value)
-        reader->open.cell.text = workbook_number(reader->arena, value, percent);
 }
 
 static void finish_cell(Reader *reader) {
     Cell *cell = &reader->open.cell;
-    if (!cell->text && reader->text.length)
-        cell->text = text_copy(reader->arena, reader->text.data);
-    cell->uncalculated = reader->has_formula && cell->text &&
-                         (*cell->text == '#' || text_starts_with(cell->text, "Err:"));
+    const char *shown = reader->text.length ? text_copy(reader->arena, reader->text.data) : "";
+    if (reader->has_formula && (*shown == '#' || text_starts_with(shown, "Err:")) && !cell->text)
+        *cell = (Cell){.text = shown, .uncalculated = true};
+    else if (reader->has_formula && !reader->has_value)
+        *cell = (Cell){.text = "a formula", .uncalculated = true};
+    else if (!cell->text)
+        cell->text = shown;
     if (!text_is_blank(cell->text))
         LIST_PUSH(reader->arena, reader->stretches, reader->open);
 }
@@ -106,7 +131,7 @@ static void start_table(Reader *reader) {
                             .name = name ? name : "",
                             .cells = reader->sheet.cells,
                             .hidden = style && hash_get(&reader->hidden_styles, style)};
-    reader->merges.count = 0;
+    reader->merges.count = reader->column_indents.count = 0;
     reader->row = 1;
 }
 
@@ -131,7 +156,10 @@ static void on_open(Reader *reader, const char *name) {
         reader->column = 1;
     } else if (text_equal(name, "table")) {
         start_table(reader);
-    } else if (text_has_word("p s tab line-break", name) && !reader->annotations) {
+    } else if (text_equal(name, "table-column")) {
+        read_column(reader);
+    } else if (text_has_word("p s tab line-break", name)) {
+        reader->has_value = true;
         int spaces =
             *name == 'p' ? reader->text.length > 0 : workbook_count(reader->workbook, "c", 1);
         buffer_format(&reader->text, "%*s", spaces < 64 ? spaces : 64, "");
@@ -143,13 +171,15 @@ static void on_open(Reader *reader, const char *name) {
 static void on_content(void *state, PartEvent event, const char *name) {
     Reader *reader = state;
     if (event == PART_TEXT) {
-        if (reader->paragraphs && !reader->annotations)
+        if (reader->paragraphs && !reader->overlays)
             buffer_add(&reader->text, name);
         return;
     }
     int step = event == PART_OPENS ? 1 : -1;
+    reader->overlays += text_has_word("annotation frame custom-shape", name) ? step : 0;
+    if (reader->overlays)
+        return;
     reader->paragraphs += text_equal(name, "p") ? step : 0;
-    reader->annotations += text_equal(name, "annotation") ? step : 0;
     if (event == PART_OPENS)
         on_open(reader, name);
     else if (is_cell(name))

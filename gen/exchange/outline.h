@@ -3,7 +3,10 @@
 #define EXCHANGE_OUTLINE_H
 
 #include "exchange/draft.h"
+#include "exchange/sheet.h"
 
 void outline_read(Draft *draft, const char *text);
+/* The same from rows of a name and its details, set in by indentation or by empty cells. */
+void outline_read_sheet(Draft *draft, const Sheet *sheet);
 
 #endif

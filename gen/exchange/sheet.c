@@ -51,6 +51,7 @@ bool sheet_merge_down(Run *run, Sheet *sheet, int first_row, int last_row, int c
     if (low == sheet->rows.count || sheet->rows.items[low].number != first_row || column < 1)
         return true;
     Cell cell = sheet_cell(&sheet->rows.items[low], (size_t)column - 1);
+    cell.merged = true;
     for (size_t i = low + 1;
          cell.text && i < sheet->rows.count && sheet->rows.items[i].number <= last_row; i++)
         if (!put_in_row(run, sheet, &sheet->rows.items[i], column, cell))
@@ -60,6 +61,13 @@ bool sheet_merge_down(Run *run, Sheet *sheet, int first_row, int last_row, int c
 
 Cell sheet_cell(const Row *row, size_t index) {
     return index < row->cells.count ? row->cells.items[index] : (Cell){0};
+}
+
+size_t sheet_filled(const Row *row) {
+    size_t count = 0;
+    for (size_t i = 0; i < row->cells.count; i++)
+        count += row->cells.items[i].text != NULL;
+    return count;
 }
 
 Location sheet_where(const Sheet *sheet, const Row *row, size_t index) {

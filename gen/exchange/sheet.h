@@ -10,11 +10,15 @@ typedef struct {
     const char *text;  /* trimmed; NULL when the cell is empty */
     int indent;        /* larger for text that stands further in */
     bool uncalculated; /* a formula with no value saved, or with an error for one */
+    bool merged;       /* a copy of the merged cell above */
 } Cell;
 
 typedef struct {
     int number; /* as the spreadsheet shows it */
     LIST(Cell) cells;
+    /* In a text file: its cells, empty ones too, and whether one holds what could be other rows. */
+    size_t width;
+    bool runs_on;
 } Row;
 
 typedef struct {
@@ -33,6 +37,7 @@ bool sheet_put(Run *run, Sheet *sheet, int row, int column, Cell cell);
 bool sheet_merge_down(Run *run, Sheet *sheet, int first_row, int last_row, int column);
 /* `index` counts from 0. Beyond the row's end the cell is empty. */
 Cell sheet_cell(const Row *row, size_t index);
+size_t sheet_filled(const Row *row);
 Location sheet_where(const Sheet *sheet, const Row *row, size_t index);
 /* How far white space sets `text` in, with a tab going to the next multiple of 4. */
 int sheet_indent(const char *text);

@@ -1,108 +1,204 @@
 /* A table with a column for each level of command. */
 #include "exchange/record.h"
 
+#include <string.h>
+
 typedef struct {
     int columns[TIER_COUNT];
-    /* A column that says its value again on every row means "none" by a blank. In any other, a
-       blank means "as above". */
+    /* A column that says its value again on the next row means "none" by a blank, where a higher
+       one is filled. In any other, a blank means "as above". */
     bool repeats[TIER_COUNT];
+    int unit_column;
+    bool regiments_name_units; /* as in 1/57e Ligne, and are not formations */
+    Tier commanded;
+} Plan;
+
+/* The formations that a row lies in. */
+typedef struct {
     const char *names[TIER_COUNT];
     Location places[TIER_COUNT];
-    int unit_column;
-} Tiers;
+} Chain;
 
 static bool any_row_has_unit_values(RecordList records) {
     for (size_t i = 0; i < records.count; i++)
-        if (record_has_unit_values(records.items[i], false))
+        if (record_has_unit_values(records.items[i], record_has_list(records.items[i])))
             return true;
     return false;
 }
 
 /* With no column for units, the regiments are the units, or in a game of brigades the brigades. */
-static void choose_unit_column(Tiers *tiers, RecordList records) {
+static void choose_unit_column(Plan *plan, RecordList records) {
     const Table *table = records.items[0].table;
-    tiers->unit_column = tiers->columns[TIER_UNIT];
-    tiers->columns[TIER_UNIT] = -1;
-    if (tiers->unit_column < 0)
-        tiers->unit_column = headings_column(table, HOLDS_NAME, TIER_NONE);
-    else if (headings_column(table, HOLDS_NAME, TIER_NONE) >= 0)
-        draft_unused(records.items[0].draft, record_where(records.items[0], -1),
-                     "the column \"Name\"");
-    Tier lowest = tiers->columns[TIER_REGIMENT] >= 0 ? TIER_REGIMENT : TIER_BRIGADE;
-    if (tiers->unit_column < 0 && any_row_has_unit_values(records)) {
-        tiers->unit_column = tiers->columns[lowest];
-        tiers->columns[lowest] = -1;
+    int name = headings_column(table, HOLDS_NAME, TIER_NONE);
+    plan->unit_column = plan->columns[TIER_UNIT] >= 0 ? plan->columns[TIER_UNIT] : name;
+    plan->columns[TIER_UNIT] = -1;
+    if (name != plan->unit_column)
+        records_leave_column(records, name);
+    Tier lowest = plan->columns[TIER_REGIMENT] >= 0 ? TIER_REGIMENT : TIER_BRIGADE;
+    if (plan->unit_column < 0 && any_row_has_unit_values(records)) {
+        plan->unit_column = plan->columns[lowest];
+        plan->columns[lowest] = -1;
     }
+    plan->regiments_name_units =
+        plan->unit_column >= 0 && headings_column(table, HOLDS_LEADER, TIER_REGIMENT) < 0;
 }
 
-static Tiers survey(RecordList records) {
-    Tiers tiers = {0};
-    for (Tier tier = 0; tier < TIER_COUNT; tier++) {
-        int column = headings_column(records.items[0].table, HOLDS_TIER, tier);
-        tiers.columns[tier] = column;
-        for (size_t i = 1; column >= 0 && i < records.count; i++)
-            tiers.repeats[tier] |= text_equal(record_text(records.items[i], column),
-                                              record_text(records.items[i - 1], column));
+/* A commander with no column for his formation has one under his own name. */
+static void name_formations_after_leaders(Plan *plan, const Table *table) {
+    bool has_formations = false;
+    for (Tier tier = TIER_ARMY; tier < TIER_REGIMENT; tier++) {
+        if (headings_column(table, HOLDS_TIER, tier) < 0)
+            plan->columns[tier] = headings_column(table, HOLDS_LEADER, tier);
+        has_formations |= plan->columns[tier] >= 0;
     }
-    choose_unit_column(&tiers, records);
-    return tiers;
+    if (!has_formations && (plan->regiments_name_units || plan->columns[TIER_REGIMENT] < 0))
+        plan->columns[TIER_FORMATION] = headings_column(table, HOLDS_LEADER, TIER_NONE);
 }
 
-static void advance(Tiers *tiers, Record record) {
-    Arena *arena = record.draft->arena;
-    bool changed_above = false;
+static bool same_name(Arena *arena, const char *a, const char *b) {
+    return a && b && (text_equal(a, b) || text_equal(text_upper(arena, a), text_upper(arena, b)));
+}
+
+/* Moves the chain on to a row. Returns the highest tier that changes, or TIER_COUNT. */
+static Tier advance(const Plan *plan, Chain *chain, Record record) {
+    Tier changed = TIER_COUNT;
     bool stated_above = false;
     for (Tier tier = 0; tier < TIER_COUNT; tier++) {
-        const char *name = record_text(record, tiers->columns[tier]);
-        const char *old = tiers->names[tier];
-        if (!name && (changed_above || (stated_above && tiers->repeats[tier])))
-            tiers->names[tier] = NULL;
-        if (!name)
+        int column = plan->columns[tier];
+        const char *name = record_text(record, column);
+        bool says_none = !name && column >= 0 && sheet_cell(record.row, (size_t)column).text;
+        bool is_blank_none = changed < tier || (stated_above && plan->repeats[tier]);
+        if (!name && !says_none && !is_blank_none)
             continue;
-        changed_above |= !old || !text_equal(text_upper(arena, name), text_upper(arena, old));
-        stated_above = true;
-        tiers->names[tier] = name;
-        tiers->places[tier] = record_where(record, tiers->columns[tier]);
+        if (changed > tier && (name || chain->names[tier]) &&
+            !same_name(record.draft->arena, name, chain->names[tier]))
+            changed = tier;
+        stated_above |= name != NULL;
+        chain->names[tier] = name;
+        chain->places[tier] = record_where(record, column);
+    }
+    return changed;
+}
+
+static void find_repeats(Plan *plan, RecordList records) {
+    const Plan filling_down = *plan;
+    Chain chain = {0};
+    for (size_t i = 0; i < records.count; i++) {
+        Tier changed = advance(&filling_down, &chain, records.items[i]);
+        for (Tier tier = 0; i > 0 && tier < changed; tier++)
+            plan->repeats[tier] |= record_text(records.items[i], plan->columns[tier]) &&
+                                   record_text(records.items[i - 1], plan->columns[tier]);
     }
 }
 
-static Subject find_subject(const Tiers *tiers, Record record) {
+/* A commander leads the lowest formation on his row, unless the brigades go by under one name and
+   only a new division brings a new one. */
+static Tier find_commanded(const Plan *plan, RecordList records) {
+    int column = headings_column(records.items[0].table, HOLDS_LEADER, TIER_NONE);
+    Tier lowest_led = TIER_NONE;
+    bool goes_unled[TIER_COUNT + 1] = {false};
+    const char *last = NULL;
+    Chain chain = {0};
+    for (size_t i = 0; column >= 0 && i < records.count; i++) {
+        Tier changed = advance(plan, &chain, records.items[i]);
+        const char *name = record_text(records.items[i], column);
+        if (!name || text_equal(name, last))
+            goes_unled[changed] = true;
+        else if (changed > lowest_led && changed < TIER_COUNT)
+            lowest_led = changed;
+        last = name ? name : last;
+    }
+    Tier above = TIER_NONE;
+    for (Tier tier = TIER_ARMY; tier < TIER_REGIMENT; tier++) {
+        if (tier > lowest_led && goes_unled[tier] && above != TIER_NONE)
+            return above;
+        above = plan->columns[tier] >= 0 ? tier : above;
+    }
+    return TIER_NONE;
+}
+
+static Plan make_plan(RecordList records) {
+    const Table *table = records.items[0].table;
+    Plan plan = {0};
+    for (Tier tier = 0; tier < TIER_COUNT; tier++)
+        plan.columns[tier] = headings_column(table, HOLDS_TIER, tier);
+    choose_unit_column(&plan, records);
+    name_formations_after_leaders(&plan, table);
+    find_repeats(&plan, records);
+    plan.commanded = find_commanded(&plan, records);
+    records_leave_column(records, headings_column(table, HOLDS_ID, TIER_NONE));
+    records_leave_column(records, headings_column(table, HOLDS_ELEMENT, TIER_NONE));
+    return plan;
+}
+
+static void open_formations(const Plan *plan, const Chain *chain, Record record, Subject *subject) {
     Draft *draft = record.draft;
-    Location row = record_where(record, -1);
-    Subject subject = {.unit_name = record_text(record, tiers->unit_column),
-                       .unit_where = record_where(record, tiers->unit_column)};
-    subject.formation = draft_side(draft, tiers->names[TIER_SIDE], row);
-    subject.tiers[TIER_SIDE] = subject.formation;
-    for (Tier tier = TIER_SIDE + 1; tier < TIER_COUNT; tier++) {
-        if (!tiers->names[tier])
+    subject->formation = draft_side(draft, chain->names[TIER_SIDE], record_where(record, -1));
+    subject->tiers[TIER_SIDE] = subject->formation;
+    for (Tier tier = TIER_ARMY; tier < (plan->regiments_name_units ? TIER_REGIMENT : TIER_UNIT);
+         tier++) {
+        if (!chain->names[tier])
             continue;
-        Element *formation = draft_child(draft, subject.formation, "formation", tiers->names[tier],
-                                         tiers->places[tier]);
+        Element *formation = draft_child(draft, subject->formation, "formation", chain->names[tier],
+                                         chain->places[tier]);
         if (headings_level(tier) && !element_get(formation, "level") &&
             !record_text(record, record.table->level_column))
-            draft_set(draft, formation, "level", headings_level(tier), tiers->places[tier]);
-        subject.formation = subject.tiers[tier] = formation;
+            draft_set(draft, formation, "level", headings_level(tier), chain->places[tier]);
+        subject->formation = subject->tiers[tier] = formation;
     }
+}
+
+static bool is_numbered(const char *battalion) {
+    size_t length = battalion ? strspn(battalion, "0123456789") : 0;
+    return length || (battalion && !battalion[strspn(battalion, "IVX.")]);
+}
+
+/* A regiment's row with no battalion is the whole regiment, unless its battalions follow. */
+static const char *name_in_regiment(const Plan *plan, const char *regiment, Record record,
+                                    const Record *next) {
+    Arena *arena = record.draft->arena;
+    int column = plan->columns[TIER_REGIMENT];
+    const char *battalion = record_text(record, plan->unit_column);
+    if (battalion && strstr(battalion, regiment))
+        return battalion;
+    if (battalion && is_numbered(battalion) && !strchr(battalion, ' '))
+        return text_format(arena, "%s/%s", battalion, regiment);
+    if (battalion)
+        return text_format(arena, "%s, %s", regiment, battalion);
+    bool battalions_follow =
+        next && is_numbered(record_text(*next, plan->unit_column)) &&
+        (!record_text(*next, column) || same_name(arena, record_text(*next, column), regiment));
+    return record_text(record, column) && !battalions_follow ? regiment : NULL;
+}
+
+static Subject find_subject(const Plan *plan, const Chain *chain, Record record,
+                            const Record *next) {
+    Subject subject = {.commanded = plan->commanded,
+                       .unit_name = record_text(record, plan->unit_column),
+                       .unit_where = record_where(record, plan->unit_column)};
+    open_formations(plan, chain, record, &subject);
+    if (plan->regiments_name_units && chain->names[TIER_REGIMENT])
+        subject.unit_name = name_in_regiment(plan, chain->names[TIER_REGIMENT], record, next);
     /* On a formation's own row, unit values without a unit's name are subtotals. */
-    bool opens = subject.formation->where.line == row.line && tiers->unit_column >= 0;
-    subject.is_unit = subject.unit_name || record_has_unit_values(record, opens);
+    bool opens = plan->unit_column >= 0 && (record_text(record, plan->columns[TIER_REGIMENT]) ||
+                                            (subject.formation->where.line == record.row->number &&
+                                             element_is(subject.formation, "formation")));
+    subject.is_unit =
+        subject.unit_name || record_has_unit_values(record, opens || record_has_list(record));
+    /* In a list of divisions and their strengths, each is its own one unit. */
+    if (subject.is_unit && plan->unit_column < 0 && !record_has_unit_values(record, true) &&
+        element_is(subject.formation, "formation"))
+        subject.unit_name = element_get(subject.formation, "name");
     return subject;
 }
 
-/* With nothing but commanders to go by, each has a formation of his own. */
-static void use_leaders_as_formations(Tiers *tiers, const Table *table) {
-    for (Tier tier = TIER_SIDE + 1; tier < TIER_COUNT; tier++)
-        if (tiers->columns[tier] >= 0)
-            return;
-    tiers->columns[TIER_FORMATION] = headings_column(table, HOLDS_LEADER, TIER_NONE);
-}
-
 void table_read_tiers(RecordList records) {
-    Tiers tiers = survey(records);
-    use_leaders_as_formations(&tiers, records.items[0].table);
+    Plan plan = make_plan(records);
+    Chain chain = {0};
     for (size_t i = 0; i < records.count && !report_is_full(records.items[i].draft->run); i++) {
-        advance(&tiers, records.items[i]);
-        Subject subject = find_subject(&tiers, records.items[i]);
+        const Record *next = i + 1 < records.count ? &records.items[i + 1] : NULL;
+        advance(&plan, &chain, records.items[i]);
+        Subject subject = find_subject(&plan, &chain, records.items[i], next);
         record_fill(records.items[i], &subject);
     }
 }

@@ -55,7 +55,7 @@ static Shown shown_by_code(const char *code) {
     for (const char *at = code; at && *at; at = at ? at + 1 : NULL) {
         if (*at == '"' || *at == '[')
             at = strchr(at + 1, *at == '"' ? '"' : ']');
-        else if (*at == '\\' && at[1])
+        else if (strchr("\\_*", *at) && at[1])
             at++;
         else if (*at == '%')
             return SHOWN_PERCENT;
@@ -141,10 +141,11 @@ static const char *date_text(Arena *arena, const char *stored) {
 
 static Cell finish_cell(Reader *reader) {
     const char *stored = take_text(reader);
-    Cell cell = {stored, reader->style.indent, reader->type == 'e'};
+    Cell cell = {
+        .text = stored, .indent = reader->style.indent, .uncalculated = reader->type == 'e'};
     size_t index = (size_t)strtoul(stored, NULL, 10);
     if (reader->has_formula && (!reader->has_value || (!*stored && reader->type == 'n')))
-        cell = (Cell){"a formula", 0, true};
+        cell = (Cell){.text = "a formula", .uncalculated = true};
     else if (!*stored)
         cell.text = NULL;
     else if (reader->type == 's')
