@@ -112,7 +112,7 @@ static int rank_of(const Linker *linker, const Link *link) {
     if (level && number_parse(level, &number))
         return number_to_int(number);
     Tier tier = level ? stated_tier(linker, link) : tier_in_name(link->record);
-    return tier == TIER_NONE ? INT_MAX : tier;
+    return tier == TIER_NONE || tier == TIER_UNIT ? INT_MAX : tier;
 }
 
 static void link_by_depth(const Linker *linker, bool by_indent) {

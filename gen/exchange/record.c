@@ -39,8 +39,8 @@ static bool holds_list(Record record, int column) {
         return false;
     if (heading->unit_field->type == TYPE_PROSE)
         return shorthand_has_leaders(record.draft, text);
-    return shorthand_is_counted(text) && words_try(record.draft, "unit", text).others +
-                                             (heading->unit_field->type == TYPE_CHOICE);
+    return shorthand_is_counted(text) && (heading->unit_field->type == TYPE_CHOICE ||
+                                          !words_give(record.draft, heading->unit_field, text));
 }
 
 bool record_has_list(Record record) {

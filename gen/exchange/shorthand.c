@@ -89,8 +89,8 @@ bool shorthand_has_leaders(const Draft *draft, const char *text) {
 
 /* A bracket or comma after a name opens ratings only if they are ratings: not "Ataman (Platov)". */
 static const char *trailing_words(Draft *draft, const char *kind, const char *text) {
-    const char *mark = strpbrk(text, "(,:");
-    mark = mark ? mark : strstr(text, " - ");
+    const char *mark = strstr(text, " - ");
+    mark = mark ? mark : strpbrk(text, "(,:");
     if (mark && mark > text && words_try(draft, kind, mark).ratings)
         return mark;
     return words_trailing(draft, kind, text);
