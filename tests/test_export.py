@@ -94,6 +94,16 @@ def test_starters_are_the_same_clean_army(adjutant, ruleset):
     assert [len(every(side, "units")) for side in sides] == [2, 2]
 
 
+def test_a_starter_for_a_game_whose_leaders_and_units_share_a_rating(adjutant):
+    adjutant("copy", "rocks", "club")
+    rules = adjutant.folder / "club" / "ruleset.xml"
+    rules.write_text(rules.read_text(encoding="utf-8").replace(
+        "</ruleset>", '<rating on="leader" name="inertia" example="2"/></ruleset>'), "utf-8")
+    adjutant("new", "./club", "-o", "army.csv")
+    got = adjutant.json("army.csv")
+    assert (every(got, "leaders")[0]["inertia"], every(got, "units")[0]["inertia"]) == (2, 0)
+
+
 def test_a_starter_replaces_nothing(adjutant):
     mine = adjutant.write("army.csv", "mine")
     assert "exists" in adjutant.errors("new", "rocks", "-o", "army.csv")[0]

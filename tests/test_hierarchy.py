@@ -116,6 +116,12 @@ def test_a_commander_who_changes_only_with_the_division_leads_it(adjutant, secon
     assert got.tree == "Army[A<Ney>[1st[a]; 2nd[b]]; B<Foy>[1st[c]]]"
 
 
+def test_a_formations_rating_for_each_level(adjutant):
+    got = read(adjutant, "Corps,Corps No.,Division,Division Number,Unit,Men\nA,3,B,7,a,400\n",
+               ruleset="shoeburyness")
+    assert (got.values("formations", "name", "number"), got.warnings) == ([("A", 3), ("B", 7)], [])
+
+
 def test_commanders_stand_for_formations_that_have_no_column(adjutant):
     got = read(adjutant, "Corps Commander,Division Commander,Unit,Men\nNey,Foy,a,400\n,Rey,b,400\n")
     assert got.tree == "Army[Ney<Ney>[Foy<Foy>[a]; Rey<Rey>[b]]]"

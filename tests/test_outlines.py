@@ -93,6 +93,13 @@ def test_a_units_words(adjutant, line, values):
         key: [value] for key, value in values.items()}
 
 
+def test_a_word_is_read_only_where_its_rating_applies(adjutant):
+    got = outline(adjutant, "1st Division\n  a - 900 men heavy cavalry\n"
+                            "  b - 100 men elite heavy horse artillery\n", ruleset="generalship")
+    assert got.values("units", "heavy", "weight", "horse") == [
+        (True, None, None), (None, "heavy", True)]
+
+
 @pytest.mark.parametrize("lines", ['I Corps - Ney, initiative 6, span 12"',
                                    "I Corps - Ney initiative 6 span 12",
                                    "I Corps\n  Ney - initiative 6, span 12"])

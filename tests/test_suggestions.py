@@ -74,8 +74,8 @@ def test_a_unit_with_neither_size_nor_men_is_an_error(adjutant, ruleset):
 
 @each_game
 def test_names_and_head_counts_print_a_card_under_the_formations_name(adjutant, ruleset):
-    adjutant.write("army.csv", "Division,Unit,Men\nVanguard,13e Légère,1200\n,9e Hussards,400\n"
-                               ",Foot Battery,100\n")
+    adjutant.write("army.csv", "Division,Unit,Strength\nVanguard,13e Légère,1200\n"
+                               ",9e Hussards,400\n,Foot Battery,100\n")
     cards = text(adjutant.pdf("army.csv", "--ruleset", ruleset, "cards")).upper()
     assert all(name in cards for name in ["VANGUARD", "13E LÉGÈRE", "9E HUSSARDS"])
     units = every(adjutant.json("army.csv", "--ruleset", ruleset), "units")

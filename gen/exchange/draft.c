@@ -1,6 +1,7 @@
 /* What the readers of tables and outlines share. */
 #include "exchange/draft.h"
 
+#include "rules/expression.h"
 #include "rules/node.h"
 #include "rules/rating.h"
 #include "rules/value.h"
@@ -162,4 +163,27 @@ const Field *draft_shorthand_field(const Ruleset *rules, const char *part) {
 bool draft_is_size(const Field *field) {
     return text_equal(field->name, "men") ||
            text_equal(element_get(field->source, "shorthand"), "size");
+}
+
+static Node *trial_node(const Ruleset *rules, const Element *element) {
+    Node *parent = element->parent ? trial_node(rules, element->parent) : NULL;
+    Node *node = node_add(parent, kind_find(rules, element->name), element);
+    for (size_t i = 0; i < element->attributes.count; i++) {
+        const Attribute *attribute = &element->attributes.items[i];
+        const Field *field = kind_field(node->kind, attribute->name);
+        Value value;
+        if (field && rating_parse(field, attribute->value, &value)) {
+            value.origin = ORIGIN_GIVEN;
+            node->values[field->slot] = value;
+        }
+    }
+    return node;
+}
+
+bool draft_takes(const Element *element, const Field *field) {
+    if (!field->when)
+        return true;
+    Node *node = trial_node(field->kind->rules, element);
+    expression_show_tree(node_enclosing(node, "oob"));
+    return node_takes(node, field);
 }

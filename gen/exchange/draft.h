@@ -49,5 +49,7 @@ const char *draft_leader_in(const Draft *draft, const char *name);
 const Field *draft_shorthand_field(const Ruleset *rules, const char *part);
 /* Whether a unit's rating is its `men` or its size in the game. */
 bool draft_is_size(const Field *field);
+/* Whether the rating's `when` holds for an element, as far as it has been filled in. */
+bool draft_takes(const Element *element, const Field *field);
 
 #endif

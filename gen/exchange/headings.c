@@ -110,14 +110,18 @@ static Heading understand_words(const Ruleset *rules, const char *title) {
     Arena *arena = rules->run->arena;
     TextList words = text_split(arena, title, " _-/()[]");
     TextList keys = {0};
+    TextList telling = {0};
     for (size_t i = 0; i < words.count && words.count <= MOST_WORDS; i++) {
         const char *key = text_key(arena, words.items[i]);
+        LIST_PUSH(arena, keys, key);
         if (!text_has_word("# no nr num number of total value starting", key))
-            LIST_PUSH(arena, keys, key + (*key == '#'));
+            LIST_PUSH(arena, telling, key + (*key == '#'));
     }
     Heading heading = understand_keys(rules, keys.items, keys.count);
-    if (keys.count < words.count)
-        heading.fit = FIT_LOOSE;
+    if (heading.holds)
+        return heading;
+    heading = understand_keys(rules, telling.items, telling.count);
+    heading.fit = FIT_LOOSE;
     return heading;
 }
 
@@ -214,6 +218,22 @@ static void settle_units_column(const Ruleset *rules, Table *table) {
     }
 }
 
+/* A game may have a rating of its own called strength; with no other size, it is a head count. */
+static void settle_men_column(const Ruleset *rules, Table *table) {
+    const Field *men = kind_field(kind_find(rules, "unit"), "men");
+    Heading *found = NULL;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        Heading *heading = &table->columns.items[i];
+        if (heading->unit_field && draft_is_size(heading->unit_field))
+            return;
+        if (heading->unit_field &&
+            field_goes_by(men, text_key(rules->run->arena, heading->unit_field->name)))
+            found = heading;
+    }
+    if (found)
+        found->unit_field = men;
+}
+
 static void count_columns(const Ruleset *rules, Table *table) {
     bool names_something = false;
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -254,6 +274,7 @@ static Table read_headings(const Ruleset *rules, const Sheet *sheet, size_t inde
             table.columns.items[i] = (Heading){.tier = TIER_NONE};
     place_repeated_columns(&table);
     drop_doubled_columns(&table);
+    settle_men_column(rules, &table);
     settle_units_column(rules, &table);
     count_columns(rules, &table);
     return table;

@@ -7,6 +7,7 @@
 #include "rules/node.h"
 
 #include <limits.h>
+#include <strings.h>
 
 typedef struct Link {
     Record record;
@@ -130,12 +131,18 @@ static void link_by_depth(const Linker *linker, bool by_indent) {
     }
 }
 
+static const char *kind_named(const Draft *draft, const char *text) {
+    for (size_t i = 0; text && i < draft->rules->kinds.count; i++)
+        if (strcasecmp(draft->rules->kinds.items[i]->name, text) == 0)
+            return draft->rules->kinds.items[i]->name;
+    return text ? text : "unit";
+}
+
 /* In a file that `export` wrote, each heading is an attribute's own name. */
 static Element *place_exported(const Linker *linker, const Link *link, Element *parent) {
     Draft *draft = linker->draft;
     Record record = link->record;
-    const char *kind = record_text(record, linker->element);
-    kind = kind ? text_key(draft->arena, kind) : "unit";
+    const char *kind = kind_named(draft, record_text(record, linker->element));
     Location where = record_where(record, -1);
     Element *element = draft->oob;
     if (!parent && !text_has_word("oob side scenario", kind))

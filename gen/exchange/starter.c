@@ -1,5 +1,6 @@
 /* Starters, made from a ruleset's own declarations so that any ruleset has one. */
 #include "exchange/cell.h"
+#include "exchange/draft.h"
 #include "exchange/export.h"
 #include "rules/node.h"
 #include "rules/rating.h"
@@ -11,10 +12,12 @@
 /* NULL for a rating that the starter can do without. */
 static const char *sample_value(Arena *arena, const Field *field) {
     const char *example = element_get(field->source, "example");
-    if (!field->writable || example || !field->required || field->formula)
-        return field->writable ? example : NULL;
+    if (example || field->formula || !(field->required || field->suggestion))
+        return example;
     if (field->choices.count)
         return field->choices.items[0];
+    if (!field->required)
+        return NULL;
     if (field->type == TYPE_FLAG)
         return "no";
     return value_written(arena, field, value_number(isfinite(field->min) ? field->min : 1));
@@ -26,10 +29,12 @@ static Element *add_sample(const Ruleset *rules, Element *parent, const char *ki
     const Kind *kind = kind_find(rules, kind_name);
     Element *element = element_add(arena, parent, kind_name, NOWHERE);
     element_set(arena, element, "name", name, NOWHERE);
+    if (element_is(element, "formation"))
+        element_set(arena, element, "level", "division", NOWHERE);
     for (size_t i = 0; i < kind->fields.count; i++) {
         const Field *field = kind->fields.items[i];
-        const char *value = sample_value(arena, field);
-        if (value && !text_equal(field->name, "name"))
+        const char *value = field->writable ? sample_value(arena, field) : NULL;
+        if (value && !element_get(element, field->name) && draft_takes(element, field))
             element_set(arena, element, field->name, value, NOWHERE);
     }
     return element;
@@ -48,7 +53,6 @@ static Element *sample_army(const Ruleset *rules, const char *file) {
         Element *side = add_sample(rules, root, "side", names[i][0]);
         element_set(arena, side, "nation", names[i][1], NOWHERE);
         Element *formation = add_sample(rules, side, "formation", "1st Division");
-        element_set(arena, formation, "level", "division", NOWHERE);
         add_sample(rules, formation, "leader", names[i][2]);
         add_sample(rules, formation, "unit", names[i][3]);
         add_sample(rules, formation, "unit", names[i][4]);
@@ -88,26 +92,37 @@ void export_starter_xml(Buffer *out, const Ruleset *rules, const char *file) {
     buffer_add(out, "-->\n");
 }
 
-/* An element's name goes under `heading`, and each other attribute under its own. */
-static size_t add_cells(Buffer *out, const Element *element, const char *heading, size_t column,
-                        bool headings, bool blank) {
+typedef enum { CELLS_HEADINGS, CELLS_VALUES, CELLS_BLANK } Cells;
+
+/* An element's name goes under `owner`, and each other attribute under its own name, after the
+   owner's where a unit has a rating of that name too. */
+static void add_cells(Arena *arena, TextList *row, const Ruleset *rules, const Element *element,
+                      const char *owner, Cells cells) {
     for (size_t i = 0; i < element->attributes.count; i++) {
         const Attribute *attribute = &element->attributes.items[i];
-        const char *text = blank ? "" : attribute->value + (*attribute->value == '+');
+        const Field *units = kind_field(kind_find(rules, "unit"), attribute->name);
+        const char *heading = i ? attribute->name : owner;
+        if (i && units && !units->inherited && !element_is(element, "unit"))
+            heading = text_format(arena, "%s %s", owner, heading);
+        const char *value =
+            cells == CELLS_BLANK ? "" : attribute->value + (*attribute->value == '+');
         if (!text_equal(attribute->name, "level"))
-            cell_write(out, headings ? (i ? attribute->name : heading) : text, column++);
+            LIST_PUSH(arena, *row, cells == CELLS_HEADINGS ? heading : value);
     }
-    return column;
 }
 
-static void add_row(Buffer *out, const Element *unit, const char *ruleset, bool headings) {
+static void add_row(Buffer *out, const Ruleset *rules, const Element *unit, const char *ruleset,
+                    Cells cells) {
     const Element *formation = unit->parent;
-    bool repeats = unit != element_child(formation, "unit");
-    size_t column = add_cells(out, formation->parent, "side", 0, headings, repeats);
-    column = add_cells(out, formation, "division", column, headings, repeats);
-    column = add_cells(out, formation->first_child, "commander", column, headings, repeats);
-    column = add_cells(out, unit, "unit", column, headings, false);
-    cell_write(out, ruleset, column);
+    Cells above = unit == element_child(formation, "unit") ? cells : CELLS_BLANK;
+    TextList row = {0};
+    add_cells(out->arena, &row, rules, formation->parent, "side", above);
+    add_cells(out->arena, &row, rules, formation, "division", above);
+    add_cells(out->arena, &row, rules, formation->first_child, "commander", above);
+    add_cells(out->arena, &row, rules, unit, "unit", cells);
+    LIST_PUSH(out->arena, row, ruleset);
+    for (size_t i = 0; i < row.count; i++)
+        cell_write(out, row.items[i], i);
     buffer_add(out, "\r\n");
 }
 
@@ -115,9 +130,10 @@ void export_starter_csv(Buffer *out, const Ruleset *rules, const char *file) {
     const Element *root = sample_army(rules, file);
     const Element *first = element_child(root->first_child->first_child, "unit");
     buffer_add(out, CSV_START);
-    add_row(out, first, "ruleset", true);
+    add_row(out, rules, first, "ruleset", CELLS_HEADINGS);
     for (const Element *side = root->first_child; side; side = side->next)
         for (const Element *unit = element_child(side->first_child, "unit"); unit;
              unit = unit->next)
-            add_row(out, unit, unit == first ? element_get(root, "ruleset") : "", false);
+            add_row(out, rules, unit, unit == first ? element_get(root, "ruleset") : "",
+                    CELLS_VALUES);
 }

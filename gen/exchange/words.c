@@ -11,6 +11,10 @@
 
 enum { LONGEST_PHRASE = 4, LONGEST_LINE = 400 };
 
+/* A choice's own name goes before a synonym, so that horse artillery is not cavalry. Ratings that
+   depend on others wait for them, so that light cavalry has no light guns. */
+typedef enum { ROUND_NAMES, ROUND_SYNONYMS, ROUND_CONDITIONAL, ROUND_COUNT } Round;
+
 typedef struct {
     Draft *draft;
     const Kind *kind;
@@ -96,35 +100,40 @@ static void read_labelled(Reader *reader, size_t first, size_t length) {
         take(reader, field->name, text, first, length + 1);
 }
 
+static const char *choice_named(const Reader *reader, const Field *field, const char *key,
+                                Round round) {
+    if (!field->writable || (field->when != NULL) != (round == ROUND_CONDITIONAL))
+        return NULL;
+    if (field->type == TYPE_FLAG)
+        return field_goes_by(field, key) ? "yes" : NULL;
+    const char *choice = hash_get(&field->choice_by_key, key);
+    bool is_synonym = choice && !text_equal(text_key(reader->draft->arena, choice), key);
+    return is_synonym && round == ROUND_NAMES ? NULL : choice;
+}
+
 /* The ruleset's own ratings come last among the fields, and are tried first. */
-static void read_choice(Reader *reader, size_t first, size_t length, bool by_synonym) {
-    const char *key = phrase_key(reader, first, length);
+static void read_choice(Reader *reader, size_t first, size_t length, Round round) {
+    const char *key = is_number(word_at(reader, first)) ? NULL : phrase_key(reader, first, length);
     for (size_t i = reader->kind->fields.count; key && i > 0; i--) {
         const Field *field = reader->kind->fields.items[i - 1];
-        if (!field->writable || is_number(word_at(reader, first)))
-            continue;
-        const char *value = hash_get(&field->choice_by_key, key);
-        if (value && !by_synonym && !text_equal(text_key(reader->draft->arena, value), key))
-            continue;
-        if (field->type == TYPE_FLAG && field_goes_by(field, key))
-            value = "yes";
-        if (value && !element_get(reader->element, field->name)) {
-            take(reader, field->name, value, first, length);
+        const char *choice = choice_named(reader, field, key, round);
+        if (choice && !element_get(reader->element, field->name) &&
+            (reader->is_trial || draft_takes(reader->element, field))) {
+            take(reader, field->name, choice, first, length);
             return;
         }
     }
 }
 
-/* A choice's own name goes before a synonym, so that horse artillery is not cavalry. */
 static void read_all(Reader *reader, const char *text) {
     split_words(reader, text);
     for (size_t first = 0; first < reader->words.count; first++)
         for (size_t length = LONGEST_PHRASE; length > 0; length--)
             read_labelled(reader, first, length);
     for (size_t length = LONGEST_PHRASE; length > 0; length--)
-        for (int by_synonym = 0; by_synonym < 2; by_synonym++)
+        for (Round round = 0; round < ROUND_COUNT; round++)
             for (size_t first = 0; first < reader->words.count; first++)
-                read_choice(reader, first, length, by_synonym);
+                read_choice(reader, first, length, round);
 }
 
 static bool has_size(const Reader *reader) {
