@@ -98,7 +98,7 @@ def test_a_starter_for_a_game_whose_leaders_and_units_share_a_rating(adjutant):
     adjutant("copy", "rocks", "club")
     rules = adjutant.folder / "club" / "ruleset.xml"
     rules.write_text(rules.read_text(encoding="utf-8").replace(
-        "</ruleset>", '<rating on="leader" name="inertia" example="2"/></ruleset>'), "utf-8")
+        "</ruleset>", '<rating on="leader" name="inertia" max="9" example="2"/></ruleset>'), "utf-8")
     adjutant("new", "./club", "-o", "army.csv")
     got = adjutant.json("army.csv")
     assert (every(got, "leaders")[0]["inertia"], every(got, "units")[0]["inertia"]) == (2, 0)
