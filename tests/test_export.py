@@ -73,7 +73,8 @@ def test_json_mirrors_the_xml(adjutant):
         "13e Légère", "France", 1, 1)
 
 
-@pytest.mark.parametrize("name, start", [("a.xml", "<?xml"), ("a.CSV", "\ufeffid,"), ("a.json", "{")])
+@pytest.mark.parametrize("name, start",
+                         [("a.xml", "<?xml"), ("a.CSV", "\ufeffid,"), ("a.json", "{")])
 def test_the_format_follows_the_name(adjutant, name, start):
     adjutant("export", SAMPLES / "rocks.xml", "-o", name)
     assert (adjutant.folder / name).read_text(encoding="utf-8").startswith(start)
@@ -98,7 +99,8 @@ def test_a_starter_for_a_game_whose_leaders_and_units_share_a_rating(adjutant):
     adjutant("copy", "rocks", "club")
     rules = adjutant.folder / "club" / "ruleset.xml"
     rules.write_text(rules.read_text(encoding="utf-8").replace(
-        "</ruleset>", '<rating on="leader" name="inertia" max="9" example="2"/></ruleset>'), "utf-8")
+        "</ruleset>", '<rating on="leader" name="inertia" min="0" example="2"/></ruleset>'),
+        encoding="utf-8")
     adjutant("new", "./club", "-o", "army.csv")
     got = adjutant.json("army.csv")
     assert (every(got, "leaders")[0]["inertia"], every(got, "units")[0]["inertia"]) == (2, 0)

@@ -80,6 +80,9 @@ def test_sides(adjutant, content):
     ("a - men: 1,120; fire quality=+2", {"men": 1120, "quality-fire": 2}),
     ("a - 4 figures horse artillery", {"arm": "artillery"}),
     ("a - 4 figures foot artillery", {"arm": "artillery"}),
+    ("a - 1 200 men", {"men": 1200}),
+    ("a - 1 200", {"men": 1200}),
+    ("a - morale 14 200 men", {"men": 200, "morale": 14}),
     ("a - 8 guns, 120 men", {"arm": "artillery", "men": 120}),
     ("a - 24,0 figures guard", {"figures": 24, "class": "guard"}),
     ("a - 2 x 16 figures", {"name": "a", "count": 2, "figures": 16}),
@@ -135,10 +138,10 @@ def test_cells_set_in_by_columns(adjutant):
 
 
 def test_what_is_unused_is_named(adjutant):
-    got = outline(adjutant, "Saturday's game\n# check the paint\nGuard - 900 men\n  a - 400 men red\n")
+    got = outline(adjutant, "Saturday's game\n# repaint\nGuard - 900 men\n  a - 400 men red\n")
     [warning] = got.warnings
     assert all(f'"{part}"' in warning
-               for part in ["Saturday's game", "# check the paint", "900 men", "red"])
+               for part in ["Saturday's game", "# repaint", "900 men", "red"])
 
 
 @pytest.mark.parametrize("content, message", [

@@ -29,9 +29,10 @@ SAVED = {
     "subtotals": CLEAN + ",,,1st Division total,1760,\nGrand Total:,,,,1760,\n",
     "total with no label": CLEAN + ",,,,1760,\n",
     "headings again": CLEAN.replace("\n,", "\n" + HEAD + ","),
+    "title again": "Ligny\n" + CLEAN.replace("\n,", "\nLigny\n" + HEAD + ","),
     "heading case": CLEAN.replace(HEAD, " DIVISION ,leader,span_of_control,Unit Name,No. of men,"
                                         "quality:\n"),
-    "synonyms": CLEAN.replace(HEAD, "Div.,General,Radius (in),Battalion,Starting Strength,Quality\n"),
+    "synonyms": CLEAN.replace(HEAD, "Div.,General,Radius (in),Bn,Starting Strength,Quality\n"),
     "thousands": CLEAN.replace("1120", '"1,120"'),
     "thousands by a space": CLEAN.replace("1120", "1\u202f120"),
     "decimal comma": CLEAN.replace(",", ";").replace("640", "640,0"),
@@ -88,6 +89,7 @@ def test_names_come_through(adjutant, cell, name):
     (HEAD + "1st,Ney,10,a,400,1\n1st,Ney,12,b,400,1\n", "army.csv:3:", '"12" here but "10"'),
     (HEAD + "1st,Ney,10,a,,1\n", "army.csv:2:", "a: figures is missing"),
     (CLEAN + ",,,,99,\n", "army.csv:4:", "name is missing"),
+    ("French\n" + CLEAN + "Allied\n" + CLEAN, "army.csv:5:", "a second table starts here"),
     (HEAD, "army.csv: error:", "headings but no rows"),
     ("Nom,Arme,Effectif\na,foot,400\n", "army.csv: error:", "--map COLUMN=FIELD"),
     ("Unit,Men" + "," * 1100 + "far\n", "army.csv:1:", "1,024 columns")])
@@ -179,6 +181,14 @@ def test_shorthand_in_a_game_without_codes(adjutant):
     assert got.values("units", "name", "count", "figures", "morale") == [
         ("Line", 2, 16, 15), ("Hussars", 1, 8, 14)]
     assert got.values("leaders", "name", "initiative", "span") == [("Ney", 6, 12)]
+
+
+@pytest.mark.parametrize("between", [", ", "\n", ". "])
+def test_leaders_with_or_without_commas(adjutant, between):
+    cell = between.join(['Maurin 4""A(5)+0', 'Drouot 4"" G (8) +1D', 'Ney 3"" A (5) +0 D'])
+    got = read(adjutant, f'Division;Units;Notes\nA;1 x 4 FrLN;"{cell}"\n', ruleset="sunset")
+    assert got.values("leaders", "name", "rating") == [
+        ("Maurin", '4" A (5) +0'), ("Drouot", '4" G (8) +1D'), ("Ney", '3" A (5) +0D')]
 
 
 def test_a_remark_among_leaders_is_no_leader(adjutant):

@@ -106,6 +106,11 @@ def test_every_game_moves_into_every_other(adjutant, pattern, source, target):
             assert all(new[key] == old[key] for key in ("men", "arm", "count") if key in old)
 
 
+def test_a_sheet_that_names_no_game_is_read_as_its_own_before_it_moves(adjutant):
+    assert adjutant.json(SAMPLES / "levels.csv", "--as", "generalship") == adjutant.json(
+        SAMPLES / "levels.csv", "--ruleset", "rocks", "--as", "generalship")
+
+
 def test_ratings_are_read_back(adjutant):
     adjutant.write("army.xml", army("rocks", '<leader name="Ney" initiative="6" span="14"/>'
                                     '<unit name="a" figures="24" quality="+2" morale="18"/>'))

@@ -1,4 +1,4 @@
-"""Workbooks. Those in workbooks/ were saved by LibreOffice 7.4; the others are put together here."""
+"""Workbooks. Those in workbooks/ were saved by LibreOffice 7.4; the others are made here."""
 import io
 import subprocess
 import zipfile
@@ -68,7 +68,8 @@ def test_indentation_by_the_cells_format(adjutant, book):
 
 @both
 def test_a_percent_cell(adjutant, book):
-    assert Reading(adjutant, book, "--sheet", "Percent").army["scenarios"][0]["strength-error"] == 35
+    [scenario] = Reading(adjutant, book, "--sheet", "Percent").army["scenarios"]
+    assert scenario["strength-error"] == 35
 
 
 @both

@@ -234,6 +234,30 @@ static void settle_men_column(const Ruleset *rules, Table *table) {
         found->unit_field = men;
 }
 
+/* With no column for a level, "Type" may say division on one row and infantry on the next. */
+static void settle_type_column(const Ruleset *rules, Table *table) {
+    const Sheet *sheet = table->sheet;
+    Arena *arena = rules->run->arena;
+    size_t type = table->columns.count;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Heading *heading = &table->columns.items[i];
+        if (heading->holds == HOLDS_TIER && (int)i != headings_name_column(table) &&
+            heading->tier != TIER_SIDE)
+            return;
+        if (heading->unit_field && text_equal(text_key(arena, heading->title), "type"))
+            type = i;
+    }
+    for (size_t i = table->row + 1; i < sheet->rows.count && table->level_column < 0; i++) {
+        const char *text = sheet_cell(&sheet->rows.items[i], type).text;
+        if (text && type < table->columns.count &&
+            headings_tier(text_key(arena, text)) != TIER_NONE) {
+            table->level_column = (int)type;
+            table->columns.items[type].formation_field =
+                kind_field(kind_find(rules, "formation"), "level");
+        }
+    }
+}
+
 static void count_columns(const Ruleset *rules, Table *table) {
     bool names_something = false;
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -289,6 +313,8 @@ Table headings_find(const Ruleset *rules, const Sheet *sheet, TextList maps) {
         else if (2 * (size_t)best.known > best.columns.count)
             break; /* what follows a row that is mostly understood is data */
     }
+    if (best.known)
+        settle_type_column(rules, &best);
     return best;
 }
 

@@ -76,9 +76,10 @@ const Attribute *import_ruleset(const Import *import) {
 }
 
 static Table army_on(const Import *import, const Ruleset *rules, const Sheet *sheet) {
-    Table table = sheet->hidden ? (Table){0} : headings_find(rules, sheet, import->maps);
+    const Table none = {0};
+    Table table = sheet->hidden ? none : headings_find(rules, sheet, import->maps);
     bool has_rows = table.headless || table.row + 1 < sheet->rows.count;
-    return has_rows || import->sheets.count == 1 || !sheet->name ? table : (Table){0};
+    return has_rows || import->sheets.count == 1 || !sheet->name ? table : none;
 }
 
 /* In a workbook, the first sheet that looks like an army; in text, the delimiter that does best. */

@@ -191,8 +191,12 @@ static void leave_out_colonel(const Linker *linker, Record record) {
 static void keep_only_true_level(const Linker *linker, const Link *link, bool is_formation) {
     const char *level = record_text(link->record, linker->level);
     Tier tier = stated_tier(linker, link);
-    if (level && (!is_formation || number_parse(level, &(double){0}) ||
-                  (tier != TIER_NONE && !headings_level(tier))))
+    if (!level)
+        return;
+    bool is_level = is_formation && !number_parse(level, &(double){0}) &&
+                    (tier == TIER_NONE || headings_level(tier));
+    bool is_type = tier == TIER_NONE && link->record.table->columns.items[linker->level].unit_field;
+    if (!is_level && !is_type)
         link->record.row->cells.items[linker->level].text = NULL;
 }
 
@@ -254,11 +258,11 @@ static void place(const Linker *linker, Link *link, Element *parent, int depth) 
 static void report_loops(const Linker *linker) {
     for (size_t i = 0; i < linker->count && !linker->draft->abandoned; i++) {
         Link *link = &linker->links[i];
-        for (; !link->placed; link = link->parent) {
+        for (; !link->placed && link->parent; link = link->parent) {
             link->placed = true;
             link->visitor = i + 1;
         }
-        if (link->visitor == i + 1)
+        if (link->visitor == i + 1 && link->parent)
             report_error(linker->draft->run, record_where(link->record, linker->parent),
                          "this row's parent, on row %d, leads back to it in a loop; leave the "
                          "parent of the top one blank",

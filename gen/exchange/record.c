@@ -87,6 +87,15 @@ static Element *commanded_by(const Filling *filling, int column) {
                         record_where(filling->record, column));
 }
 
+static bool gives_role(Record record) {
+    for (int i = 0; (size_t)i < record.table->columns.count; i++) {
+        const Field *field = heading_of(record, i)->leader_field;
+        if (field && text_equal(field->name, "role") && record_text(record, i))
+            return true;
+    }
+    return false;
+}
+
 static void add_leader(Filling *filling, int column) {
     Record record = filling->record;
     Draft *draft = record.draft;
@@ -97,7 +106,7 @@ static void add_leader(Filling *filling, int column) {
     Element *leader = shorthand_read_leader(draft, formation, record_text(record, column), where);
     filling->leaders[heading_of(record, column)->tier + 1] = leader;
     if (!filling->subject->is_unit || draft->took_subordinate || leader->where.line != where.line ||
-        leader == element_child(formation, "leader"))
+        gives_role(record) || leader == element_child(formation, "leader"))
         return;
     draft->took_subordinate = true;
     report_warning(draft->run, where,

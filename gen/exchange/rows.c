@@ -168,6 +168,28 @@ static void leave_rows_above(Draft *draft, const Table *table) {
     }
 }
 
+/* A title and the headings again start a new page; under another title, a table that has no column
+   for sides would run into the first. Returns whether the row at `index` is such a title. */
+static bool skips_title(Record record, size_t index) {
+    const Table *table = record.table;
+    const Row *rows = table->sheet->rows.items;
+    if (sheet_filled(record.row) > 1 || index + 1 == table->sheet->rows.count ||
+        !repeats_headings((Record){record.draft, table, &rows[index + 1]}))
+        return false;
+    const char *title = first_text(record);
+    for (size_t i = 0; i < table->row; i++)
+        if (text_equal(title, first_text((Record){record.draft, table, &rows[i]})))
+            return true;
+    if (headings_column(table, HOLDS_TIER, TIER_SIDE) >= 0)
+        draft_unused_text(record.draft, record_where(record, -1), "title", title);
+    else
+        report_error(record.draft->run, record_where(record, -1),
+                     "a second table starts here, under \"%s\"; put such names in a column headed "
+                     "Side or Corps, and remove this row",
+                     text_excerpt(record.draft->arena, title));
+    return true;
+}
+
 RecordList records_gather(Draft *draft, const Table *table) {
     RecordList records = {0};
     Sum *sums = ARENA_ARRAY(draft->arena, Sum, MOST_COLUMNS);
@@ -180,7 +202,8 @@ RecordList records_gather(Draft *draft, const Table *table) {
         if (records.count && !exported)
             copy_dittos(record.row, records.items[records.count - 1].row);
         const char *first = first_text(record);
-        if (!first || repeats_headings(record) || (!exported && skips_total(record, sums)))
+        if (!first || repeats_headings(record) || (!exported && skips_total(record, sums)) ||
+            skips_title(record, i))
             continue;
         if (i >= foot || (sheet_filled(record.row) == 1 && *first == '#'))
             draft_unused_text(draft, record_where(record, -1), "note", first);

@@ -39,30 +39,49 @@ static void add_item(Arena *arena, TextList *items, const char *start, const cha
         LIST_PUSH(arena, *items, text_slice(arena, start, (size_t)(end - start)));
 }
 
-/* Items part at commas outside brackets, and before a count whose comma is missing. */
-static TextList split_items(Arena *arena, const char *text) {
-    TextList items = {0};
-    const char *start = text;
-    int depth = 0;
-    for (const char *at = text; *at; at++) {
-        depth += (*at == '(') - (*at == ')');
-        bool parts = (strchr(",;", *at) && !words_is_thousands_comma(text, at)) ||
-                     (*at == ' ' && after_count(at + 1));
-        if (parts && depth <= 0) {
-            add_item(arena, &items, start, at);
-            start = at + 1;
-        }
-    }
-    add_item(arena, &items, start, start + strlen(start));
-    return items;
-}
-
 static const Field *shaped_field(const Draft *draft) {
     const Kind *leader = kind_find(draft->rules, "leader");
     for (size_t i = 0; i < leader->fields.count; i++)
         if (leader->fields.items[i]->shape)
             return leader->fields.items[i];
     return NULL;
+}
+
+/* The space after a leader's rating that starts at `at`, or NULL. The D of "+1 Drouot" is no part
+   of it. */
+static const char *space_after_rating(const Draft *draft, const char *at) {
+    const Field *field = is_digit(*at) ? shaped_field(draft) : NULL;
+    const char *end =
+        field ? rating_read_shape(field, at, ARENA_ARRAY(draft->arena, Value, field->parts.count))
+              : NULL;
+    end = end ? end + (*end == '.') : NULL;
+    if (!end || !*end || strchr(",;", *end))
+        return NULL;
+    while (end > at && *end != ' ' && (isalpha((unsigned char)*end) || *end & 0x80))
+        end--;
+    return *end == ' ' ? end : NULL;
+}
+
+/* Items part at commas outside brackets; and, where a comma is missing, before a count and after
+   a leader's rating. */
+static TextList split_items(const Draft *draft, const char *text) {
+    TextList items = {0};
+    const char *start = text;
+    const char *rating_end = NULL;
+    int depth = 0;
+    for (const char *at = text; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        bool parts = (strchr(",;", *at) && !words_is_thousands_comma(text, at)) ||
+                     (*at == ' ' && after_count(at + 1)) || at == rating_end;
+        if (parts && depth <= 0) {
+            add_item(draft->arena, &items, start, at);
+            start = at + 1;
+        }
+        if (*at == ' ' && (!rating_end || at >= rating_end))
+            rating_end = space_after_rating(draft, at + 1);
+    }
+    add_item(draft->arena, &items, start, start + strlen(start));
+    return items;
 }
 
 const char *shorthand_trailing_rating(const Draft *draft, const char *text) {
@@ -80,7 +99,7 @@ const char *shorthand_trailing_rating(const Draft *draft, const char *text) {
 }
 
 bool shorthand_has_leaders(const Draft *draft, const char *text) {
-    TextList items = shaped_field(draft) ? split_items(draft->arena, text) : (TextList){0};
+    TextList items = shaped_field(draft) ? split_items(draft, text) : (TextList){0};
     for (size_t i = 0; i < items.count; i++)
         if (shorthand_trailing_rating(draft, items.items[i]))
             return true;
@@ -159,7 +178,7 @@ static void read_unit(Draft *draft, Element *formation, const char *text, Locati
 
 /* Among rated leaders, a bare name is a leader whose rating is missing. */
 void shorthand_read_list(Draft *draft, Element *formation, const char *text, Location where) {
-    TextList items = split_items(draft->arena, text);
+    TextList items = split_items(draft, text);
     bool among_leaders = shorthand_has_leaders(draft, text);
     for (size_t i = 0; i < items.count; i++) {
         const char *item = items.items[i];

@@ -92,12 +92,13 @@ static void find_repeats(Plan *plan, RecordList records) {
 }
 
 /* A commander leads the lowest formation on his row, unless the brigades go by under one name and
-   only a new division brings a new one. */
+   only a new division brings a new one. A single name shows nothing, and goes by its column. */
 static Tier find_commanded(const Plan *plan, RecordList records) {
     int column = headings_column(records.items[0].table, HOLDS_LEADER, TIER_NONE);
     Tier lowest_led = TIER_NONE;
     bool goes_unled[TIER_COUNT + 1] = {false};
     const char *last = NULL;
+    int names = 0;
     Chain chain = {0};
     for (size_t i = 0; column >= 0 && i < records.count; i++) {
         Tier changed = advance(plan, &chain, records.items[i]);
@@ -106,11 +107,13 @@ static Tier find_commanded(const Plan *plan, RecordList records) {
             goes_unled[changed] = true;
         else if (changed > lowest_led && changed < TIER_COUNT)
             lowest_led = changed;
+        names += name && changed < TIER_COUNT;
         last = name ? name : last;
     }
     Tier above = TIER_NONE;
     for (Tier tier = TIER_ARMY; tier < TIER_REGIMENT; tier++) {
-        if (tier > lowest_led && goes_unled[tier] && above != TIER_NONE)
+        if (tier > lowest_led && goes_unled[tier] && above != TIER_NONE &&
+            (names > 1 || column < plan->columns[tier]))
             return above;
         above = plan->columns[tier] >= 0 ? tier : above;
     }
@@ -179,15 +182,15 @@ static Subject find_subject(const Plan *plan, const Chain *chain, Record record,
     open_formations(plan, chain, record, &subject);
     if (plan->regiments_name_units && chain->names[TIER_REGIMENT])
         subject.unit_name = name_in_regiment(plan, chain->names[TIER_REGIMENT], record, next);
-    /* On a formation's own row, unit values without a unit's name are subtotals. */
-    bool opens = plan->unit_column >= 0 && (record_text(record, plan->columns[TIER_REGIMENT]) ||
-                                            (subject.formation->where.line == record.row->number &&
-                                             element_is(subject.formation, "formation")));
-    subject.is_unit =
-        subject.unit_name || record_has_unit_values(record, opens || record_has_list(record));
+    bool opens = element_is(subject.formation, "formation") &&
+                 subject.formation->where.line == record.row->number;
+    /* On a formation's or regiment's own row, unit values without a unit's name are subtotals. */
+    bool may_be_subtotal =
+        plan->unit_column >= 0 && (opens || record_text(record, plan->columns[TIER_REGIMENT]));
+    subject.is_unit = subject.unit_name ||
+                      record_has_unit_values(record, may_be_subtotal || record_has_list(record));
     /* In a list of divisions and their strengths, each is its own one unit. */
-    if (subject.is_unit && plan->unit_column < 0 && !record_has_unit_values(record, true) &&
-        element_is(subject.formation, "formation"))
+    if (subject.is_unit && opens && plan->unit_column < 0 && !record_has_unit_values(record, true))
         subject.unit_name = element_get(subject.formation, "name");
     return subject;
 }

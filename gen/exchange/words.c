@@ -42,7 +42,7 @@ static void split_words(Reader *reader, const char *text) {
             !words_is_thousands_comma(spaced, at))
             *at = ' ';
     }
-    reader->words = text_split(arena, spaced, " ");
+    reader->words = text_split(arena, spaced, number_parse(text, &(double){0}) ? "" : " ");
     for (size_t i = 0; i < reader->words.count; i++)
         LIST_PUSH(arena, reader->keys, text_key(arena, reader->words.items[i]));
 }
@@ -82,6 +82,14 @@ static void take(Reader *reader, const char *name, const char *value, size_t fir
         reader->words.items[i] = NULL;
 }
 
+/* Whether the word is the 200 of "1 200 men". */
+static bool ends_thousands(const Reader *reader, size_t index) {
+    const char *before = index ? word_at(reader, index - 1) : NULL;
+    return before && !reader->is_trial && strlen(before) <= 2 &&
+           strspn(before, "0123456789") == strlen(before) &&
+           strspn(word_at(reader, index), "0123456789") == 3;
+}
+
 /* "16 figures", "morale 14" or "class guard", where the rating's name has `length` words. */
 static void read_labelled(Reader *reader, size_t first, size_t length) {
     bool number_leads = is_number(word_at(reader, first));
@@ -95,6 +103,11 @@ static void read_labelled(Reader *reader, size_t first, size_t length) {
     const Field *field = key ? field_by_key(reader->kind, key) : NULL;
     if (!field || field->type == TYPE_TEXT || field->type == TYPE_PROSE)
         return;
+    if (number_leads && text_equal(field->name, "men") && ends_thousands(reader, first)) {
+        text = text_format(reader->draft->arena, "%s %s", word_at(reader, first - 1), text);
+        take(reader, field->name, text, first - 1, length + 2);
+        return;
+    }
     bool takes_number = field->type != TYPE_CHOICE && field->type != TYPE_FLAG;
     if (takes_number ? is_number(text) : !number_leads && rating_parse(field, text, &(Value){0}))
         take(reader, field->name, text, first, length + 1);
