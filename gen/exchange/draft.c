@@ -1,6 +1,7 @@
 /* What the readers of tables and outlines share. */
 #include "exchange/draft.h"
 
+#include "base/limits.h"
 #include "rules/expression.h"
 #include "rules/node.h"
 #include "rules/rating.h"
@@ -69,6 +70,18 @@ Element *draft_child(Draft *draft, Element *parent, const char *kind, const char
         hash_put(&draft->children, key, child);
     }
     return child;
+}
+
+Element *draft_unit(Draft *draft, Element *formation, Location where) {
+    if (++draft->units == LIMIT_UNITS + 1) {
+        report_error(draft->run, where, "the list is past the limit of 100,000 units; split it");
+        draft->abandoned = true;
+    }
+    return element_add(draft->arena, formation, "unit", where);
+}
+
+bool draft_goes_on(const Draft *draft) {
+    return !draft->abandoned && !report_is_full(draft->run);
 }
 
 Element *draft_side(Draft *draft, const char *name, Location where) {

@@ -13,6 +13,7 @@ typedef struct {
     TextList unused;
     Hash unused_seen;
     Location first_unused;
+    int units;
     bool took_bare_number, took_subordinate; /* guesses that have had their warning */
     bool abandoned;                          /* too little was read to be worth checking */
 } Draft;
@@ -28,6 +29,10 @@ void draft_unused_text(Draft *draft, Location where, const char *sort, const cha
 /* The child of that kind and name, which is added if there is none yet. */
 Element *draft_child(Draft *draft, Element *parent, const char *kind, const char *name,
                      Location where);
+/* Adds a unit. One too many abandons the draft. */
+Element *draft_unit(Draft *draft, Element *formation, Location where);
+/* False once reading more would be pointless. */
+bool draft_goes_on(const Draft *draft);
 /* The side of that name; for NULL, the one side of a list that names none. */
 Element *draft_side(Draft *draft, const char *name, Location where);
 /* Where units and leaders go: `parent` itself, or for a side a formation under the side's name. */

@@ -331,8 +331,9 @@ static TextList map_targets(const Ruleset *rules) {
     return names;
 }
 
-void headings_check_maps(const Ruleset *rules, const Table *table, TextList maps) {
+bool headings_check_maps(const Ruleset *rules, const Table *table, TextList maps) {
     Run *run = rules->run;
+    bool sound = true;
     for (size_t m = 0; m < maps.count; m++) {
         const char *map = maps.items[m];
         const char *field = strrchr(map, '=') + 1;
@@ -345,7 +346,9 @@ void headings_check_maps(const Ruleset *rules, const Table *table, TextList maps
                 LIST_PUSH(run->arena, titles, title);
         }
         const char *column = map_column(run->arena, map);
-        if (!understand(rules, field).holds)
+        bool understood = understand(rules, field).holds != HOLDS_NOTHING;
+        sound = sound && understood && found;
+        if (!understood)
             report_error(run, NOWHERE, "--map %s: there is no field \"%s\"; %s", map, field,
                          text_advice(run->arena, field, map_targets(rules)));
         if (!found)
@@ -353,6 +356,7 @@ void headings_check_maps(const Ruleset *rules, const Table *table, TextList maps
                          "--map %s: there is no column \"%s\"; %s", map, column,
                          text_advice(run->arena, column, titles));
     }
+    return sound;
 }
 
 int headings_column(const Table *table, Holds holds, Tier tier) {

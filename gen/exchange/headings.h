@@ -54,8 +54,8 @@ typedef struct {
 
 /* `maps` are COLUMN=FIELD. */
 Table headings_find(const Ruleset *rules, const Sheet *sheet, TextList maps);
-/* Reports maps that name no column or no field. */
-void headings_check_maps(const Ruleset *rules, const Table *table, TextList maps);
+/* False after reporting maps that name no column or no field. */
+bool headings_check_maps(const Ruleset *rules, const Table *table, TextList maps);
 /* The index of the first column that holds that, or -1. */
 int headings_column(const Table *table, Holds holds, Tier tier);
 /* The column that names each row's subject when a row is one thing, or -1. */

@@ -165,13 +165,11 @@ static void read_headless(const Import *import, Draft *draft) {
 }
 
 Element *import_army(const Import *import, const Ruleset *rules) {
-    Run *run = import->run;
-    int errors = run->errors;
     Table table = find_table(import, rules);
-    headings_check_maps(rules, &table, import->maps);
-    if (run->errors > errors)
+    if (!headings_check_maps(rules, &table, import->maps))
         return NULL;
     Draft draft = draft_start(rules, import->file);
+    int errors = draft.run->errors;
     if (table.known) {
         mention_later_sheets(import, rules, table.sheet);
         read_table(&draft, &table);
@@ -180,7 +178,7 @@ Element *import_army(const Import *import, const Ruleset *rules) {
     } else if (!import->maps.count) {
         read_headless(import, &draft);
     }
-    if (draft.abandoned || (run->errors > errors && !draft.oob->first_child))
+    if (draft.abandoned || (draft.run->errors > errors && !draft.oob->first_child))
         return NULL;
     if (draft.oob->first_child)
         return draft_finish(&draft);
@@ -192,6 +190,6 @@ Element *import_army(const Import *import, const Ruleset *rules) {
         remedy =
             "no army is found in it; write a line such as \"1st Division - Morand\", and indent "
             "lines such as \"13e Légère - 640 men\" under it";
-    report_error(run, WHOLE_FILE(import->file), "%s", remedy);
+    report_error(draft.run, WHOLE_FILE(import->file), "%s", remedy);
     return NULL;
 }

@@ -189,7 +189,7 @@ static void read_leaf(Draft *draft, Element *parent, const Line *line) {
     } else if (line->sort == LINE_LEADER) {
         read_leader(draft, formation, line);
     } else {
-        Element *unit = element_add(draft->arena, formation, "unit", line->where);
+        Element *unit = draft_unit(draft, formation, line->where);
         draft_set(draft, unit, "name", line->name, line->where);
         if (line->details)
             words_read(draft, unit, line->details, line->where);
@@ -238,8 +238,7 @@ static void read_line(Outline *outline, size_t index, Element *parent, int depth
 }
 
 static bool has_more(const Outline *outline, int indent) {
-    return outline->next < outline->lines.count && !outline->draft->abandoned &&
-           !report_is_full(outline->draft->run) &&
+    return outline->next < outline->lines.count && draft_goes_on(outline->draft) &&
            outline->lines.items[outline->next].indent > indent;
 }
 
@@ -267,20 +266,38 @@ static void read_lines(Outline *outline) {
     }
 }
 
+static const char *next_line(const char *text) {
+    text += strcspn(text, "\r\n");
+    return text + (*text != '\0') + text_starts_with(text, "\r\n");
+}
+
+static bool within_limits(Draft *draft, const char *text) {
+    Location where = draft->oob->where;
+    for (int filled = 0; *text && !draft->abandoned; text = next_line(text)) {
+        size_t length = strcspn(text, "\r\n");
+        where.line++;
+        filled += length > strspn(text, " \t");
+        draft->abandoned = length > LONGEST_CELL || filled > MOST_ROWS;
+        if (draft->abandoned)
+            report_error(draft->run, where, "%s; split it",
+                         length > LONGEST_CELL ? "this line is past the limit of 20,000 characters"
+                                               : "the list is past the limit of 100,000 units");
+    }
+    return !draft->abandoned;
+}
+
 void outline_read(Draft *draft, const char *text) {
     Outline outline = {.draft = draft};
     Location where = draft->oob->where;
-    while (*text && outline.lines.count <= MOST_ROWS) {
-        size_t length = strcspn(text, "\r\n");
-        const char *raw = text_slice(draft->arena, text, length);
-        text += length + (text[length] != '\0') + text_starts_with(text + length, "\r\n");
+    if (!within_limits(draft, text))
+        return;
+    for (; *text; text = next_line(text)) {
+        const char *raw = text_slice(draft->arena, text, strcspn(text, "\r\n"));
         where.line++;
-        add_line(&outline, raw, NULL, sheet_indent(raw), where);
+        if (!text_is_blank(raw))
+            add_line(&outline, raw, NULL, sheet_indent(raw), where);
     }
-    if (outline.lines.count > MOST_ROWS)
-        report_error(draft->run, where, "the list is past the limit of 100,000 units; split it");
-    else
-        read_lines(&outline);
+    read_lines(&outline);
 }
 
 void outline_read_sheet(Draft *draft, const Sheet *sheet) {

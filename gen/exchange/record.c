@@ -209,8 +209,7 @@ static void add_unit(Filling *filling) {
         add_list(filling, subject->unit_name, where, true);
         return;
     }
-    Element *unit =
-        element_add(draft->arena, draft_holder(draft, subject->formation, where), "unit", where);
+    Element *unit = draft_unit(draft, draft_holder(draft, subject->formation, where), where);
     if (subject->unit_name)
         draft_set(draft, unit, "name", subject->unit_name, where);
     LIST_PUSH(draft->arena, filling->units, unit);

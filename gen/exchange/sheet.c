@@ -3,6 +3,10 @@
 
 #include "exchange/cell.h"
 
+#include <string.h>
+
+enum { BYTES_PER_CELL = 16 };
+
 int sheet_indent(const char *text) {
     int indent = 0;
     for (int c; (c = text_next(&text)) == ' ' || c == '\t' || c == 0xA0;)
@@ -14,6 +18,8 @@ static bool put_in_row(Run *run, Sheet *sheet, Row *row, int column, Cell cell) 
     for (; row->cells.count < (size_t)column; sheet->cells++)
         LIST_PUSH(run->arena, row->cells, (Cell){0});
     row->cells.items[column - 1] = cell;
+    /* A workbook can say a long text once and repeat it in every row. */
+    sheet->cells += strlen(cell.text) / BYTES_PER_CELL;
     if (++sheet->cells <= (size_t)2 * MOST_CELLS && sheet->rows.count <= MOST_ROWS)
         return true;
     report_error(run, (Location){sheet->file, sheet->name, row->number, 0},
@@ -23,6 +29,12 @@ static bool put_in_row(Run *run, Sheet *sheet, Row *row, int column, Cell cell) 
 }
 
 bool sheet_put(Run *run, Sheet *sheet, int row, int column, Cell cell) {
+    if (cell.text && strlen(cell.text) > LONGEST_CELL) {
+        report_error(run, (Location){sheet->file, sheet->name, row, 0},
+                     "a text here is past the limit of 200 characters for a name and 20,000 for a "
+                     "note; shorten it, or close a quote that opens on this row");
+        return false;
+    }
     if (cell.text) {
         cell.indent += sheet_indent(cell.text);
         cell.text = cell_unguard(text_clean(run->arena, cell.text));

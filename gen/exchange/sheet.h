@@ -5,6 +5,8 @@
 #include "base/file.h"
 
 enum { MOST_COLUMNS = 1024, MOST_ROWS = 300000, MOST_CELLS = 4000000 };
+/* In bytes: more than the longest note takes in any alphabet. */
+enum { LONGEST_CELL = 100000 };
 
 typedef struct {
     const char *text;  /* trimmed; NULL when the cell is empty */

@@ -164,7 +164,7 @@ static const char *read_size(Draft *draft, Element *unit, const char *text, Loca
 
 static void read_unit(Draft *draft, Element *formation, const char *text, Location where) {
     const Field *type = draft_shorthand_field(draft->rules, "type");
-    Element *unit = element_add(draft->arena, formation, "unit", where);
+    Element *unit = draft_unit(draft, formation, where);
     const char *rest = after_count(text);
     const char *count = text_slice(draft->arena, text, strspn(text, "0123456789"));
     if (rest && !text_equal(count, "1"))

@@ -198,7 +198,7 @@ static Subject find_subject(const Plan *plan, const Chain *chain, Record record,
 void table_read_tiers(RecordList records) {
     Plan plan = make_plan(records);
     Chain chain = {0};
-    for (size_t i = 0; i < records.count && !report_is_full(records.items[i].draft->run); i++) {
+    for (size_t i = 0; i < records.count && draft_goes_on(records.items[i].draft); i++) {
         const Record *next = i + 1 < records.count ? &records.items[i + 1] : NULL;
         advance(&plan, &chain, records.items[i]);
         Subject subject = find_subject(&plan, &chain, records.items[i], next);
