@@ -63,6 +63,11 @@ def test_an_exported_sheet_can_be_sorted_and_added_to(adjutant):
         == [("a", 8), ("b", 12)]
 
 
+def test_a_side_whose_name_was_deleted(adjutant):
+    adjutant.write("army.csv", "id,parent,element,name\n1,,side,\n")
+    assert "name is missing" in adjutant.errors("check", "army.csv", "--ruleset", "rocks")[0]
+
+
 def test_json_mirrors_the_xml(adjutant):
     got = adjutant.json(SAMPLES / "rocks.xml")
     corps = got["sides"][0]["formations"][0]

@@ -371,3 +371,8 @@ int headings_name_column(const Table *table) {
     column = column >= 0 ? column : headings_column(table, HOLDS_TIER, TIER_UNIT);
     return column >= 0 ? column : headings_column(table, HOLDS_TIER, TIER_FORMATION);
 }
+
+bool headings_are_exported(const Table *table) {
+    return headings_column(table, HOLDS_ELEMENT, TIER_NONE) >= 0 &&
+           headings_column(table, HOLDS_PARENT, TIER_NONE) >= 0;
+}

@@ -60,6 +60,8 @@ bool headings_check_maps(const Ruleset *rules, const Table *table, TextList maps
 int headings_column(const Table *table, Holds holds, Tier tier);
 /* The column that names each row's subject when a row is one thing, or -1. */
 int headings_name_column(const Table *table);
+/* Whether each row says what it is and where it belongs, as `export` writes them. */
+bool headings_are_exported(const Table *table);
 /* The tier that a word such as "division" names. */
 Tier headings_tier(const char *key);
 /* The `level` of a tier's formations, or NULL. */

@@ -293,7 +293,7 @@ static void leave_other_columns(const Linker *linker, RecordList records) {
     for (int i = 0; (size_t)i < table->columns.count && linker->element < 0; i++) {
         Holds holds = table->columns.items[i].holds;
         if ((holds == HOLDS_TIER && i != linker->name && i != linker->side) ||
-            (holds == HOLDS_ID && linker->parent < 0))
+            (holds == HOLDS_ID && linker->parent < 0) || holds == HOLDS_ELEMENT)
             records_leave_column(records, i);
     }
 }
@@ -307,7 +307,8 @@ void table_read_links(RecordList records) {
                      headings_name_column(table),
                      headings_column(table, HOLDS_ID, TIER_NONE),
                      headings_column(table, HOLDS_PARENT, TIER_NONE),
-                     headings_column(table, HOLDS_ELEMENT, TIER_NONE),
+                     headings_are_exported(table) ? headings_column(table, HOLDS_ELEMENT, TIER_NONE)
+                                                  : -1,
                      headings_column(table, HOLDS_TIER, TIER_SIDE),
                      table->level_column};
     for (size_t i = 0; i < records.count; i++)

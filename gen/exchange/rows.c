@@ -45,11 +45,6 @@ void records_leave_column(RecordList records, int column) {
     }
 }
 
-static bool is_exported(const Table *table) {
-    return headings_column(table, HOLDS_ELEMENT, TIER_NONE) >= 0 &&
-           headings_column(table, HOLDS_PARENT, TIER_NONE) >= 0;
-}
-
 /* NULL for a row of nothing but rules and fillers. */
 static const char *first_text(Record record) {
     for (int i = 0; (size_t)i < record.row->cells.count; i++)
@@ -133,7 +128,7 @@ static bool check_cells(Record record) {
                          table->columns.items[i].title, cell.text);
             return false;
         }
-        if (!holds && record_text(record, i) && !is_exported(table))
+        if (!holds && record_text(record, i) && !headings_are_exported(table))
             leave_column(record, i);
     }
     return true;
@@ -193,7 +188,7 @@ static bool skips_title(Record record, size_t index) {
 RecordList records_gather(Draft *draft, const Table *table) {
     RecordList records = {0};
     Sum *sums = ARENA_ARRAY(draft->arena, Sum, MOST_COLUMNS);
-    bool exported = is_exported(table);
+    bool exported = headings_are_exported(table);
     size_t foot = foot_of(table);
     leave_rows_above(draft, table);
     for (size_t i = table->row + !table->headless;
