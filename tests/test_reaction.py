@@ -1,0 +1,181 @@
+"""Wally Simon's reaction points: the charts, sums and checks against the article."""
+import pytest
+
+from support import Adjutant, army, every, pages, text
+
+BRIGADIER = '<leader name="Cliff"/>'
+CASUALTIES = "01–33 1 33% 34–66 2 33% 67–100 3 34%"
+MELEE = ("not in square Cavalry win on 01–85 (85%) "
+         "Cavalry against a square The square wins on 01–85 (85%)")
+
+
+def unit(stands=2, figures=6, arm="infantry", more=""):
+    return f'<unit name="Jaegers" arm="{arm}" stands="{stands}" figures="{figures}" {more}/>'
+
+
+def brigade(adjutant, *inside, game=""):
+    xml = army("reaction", "\n".join(inside), 'name="1st Brigade" level="brigade"')
+    return adjutant.write("army.xml", xml.replace("<oob ", f"<oob {game} ")).name
+
+
+@pytest.fixture(scope="module")
+def sheet(tmp_path_factory):
+    return text(Adjutant(tmp_path_factory.mktemp("reaction")).pdf("--ruleset", "reaction", "qrs"))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("source", [["--ruleset", "reaction"], ["reaction-example"]])
+def test_the_reference_fits_one_sheet(adjutant, source, paper):
+    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
+
+
+@pytest.mark.parametrize("printed", [
+    "2 to 4 stands", "4 regiments and a battery", "6 reaction points", "pays 2 RP.",
+    "arrives on 01–80 (80%)", "a cost of 2 or 3.†", "70 or more", CASUALTIES, MELEE,
+    "1† 2/2/2/1 3/3/2/2 1/2/3/4 2 4/4/3/3 6/5/4/3 1/2/3/4 3† 6/6/5/4 9/8/6/5 1/2/3/4 "
+    "4† 8/8/6/6 12/10/8/6 1/2/3/4",
+    "52 or more at 48%; it is 49%", "† OUR READINGS", "PW Review (November 1999)",
+])
+def test_the_reference_prints(sheet, printed):
+    assert printed in sheet
+
+
+def test_the_fire_table_counts_the_throws_that_reach_70(sheet):
+    for men in range(1, 13):
+        hits = [[die for die in range(1, 101) if die + men * volleys >= 70]
+                for volleys in (1, 2, 3)]
+        assert f" {men} " + " ".join(f"{dice[0]}+ {len(dice)}%" for dice in hits) in sheet
+
+
+def test_the_first_jaegers(adjutant):
+    [jaegers] = every(adjutant.json(brigade(adjutant, BRIGADIER, unit())), "units")
+    assert [jaegers[row] for row in ("efficiency", "strength", "losses")] == [
+        "4 4 3 3", "6 5 4 3", "1 2 3 4"]
+    assert (jaegers["total-boxes"], jaegers["house-bands"]) == (14, False)
+    assert [jaegers[f"throw-{volleys}"] for volleys in (1, 2, 3)] == [64, 58, 52]
+    assert [jaegers[f"chance-{volleys}"] for volleys in (1, 2, 3)] == [0.37, 0.43, 0.49]
+
+
+@pytest.mark.parametrize("aid", ["cards", "sheets"])
+def test_the_articles_regiment_prints_without_a_dagger(adjutant, aid):
+    printed = text(adjutant.pdf(brigade(adjutant, BRIGADIER, unit()), aid))
+    assert "64+ 37% · 58+ 43% · 52+ 49%" in printed
+    assert "Efficiency Strength 6 5 4 3 Losses 1 2 3 4" in printed
+    assert "†" not in printed
+
+
+@pytest.mark.parametrize("aid", ["cards", "sheets", "roster"])
+def test_house_bands_have_a_dagger_and_a_footnote(adjutant, aid):
+    printed = text(adjutant.pdf(brigade(adjutant, BRIGADIER, unit(3, 9)), aid))
+    assert printed.count("†") == 2
+    assert "† House defaults: the article gives bands only for a regiment of 2 stands." in printed
+
+
+@pytest.mark.parametrize("aid", ["cards", "sheets"])
+def test_fire_by_other_arms_is_not_passed_off_as_the_articles(adjutant, aid):
+    printed = text(adjutant.pdf(brigade(adjutant, BRIGADIER, unit(arm="cavalry")), aid))
+    assert "52+ 49%†" in printed and "the article gives fire only for infantry" in printed
+
+
+def test_a_unit_may_give_its_own_bands(adjutant):
+    own = unit(3, 9, more='efficiency="5 5 4" strength="8 7 5" losses="1 2 4"')
+    file = brigade(adjutant, BRIGADIER, own)
+    assert every(adjutant.json(file), "units")[0]["total-boxes"] == 14
+    printed = text(adjutant.pdf(file, "sheets"))
+    assert "Strength 8 7 5 Losses 1 2 4" in printed and "†" not in printed
+
+
+def test_69_impact_points_always_hit(adjutant):
+    file = brigade(adjutant, BRIGADIER, unit(figures=23), unit(figures=40))
+    assert [(each["throw-3"], each["chance-3"])
+            for each in every(adjutant.json(file), "units")] == [(1, 1), (1, 1)]
+
+
+def test_cliffs_first_brigade_has_ten_stands(adjutant):
+    file = brigade(adjutant, BRIGADIER, unit(), unit(), unit(3, 9), unit(3, 9))
+    assert "4 units, 10 stands" in text(adjutant.pdf(file, "roster"))
+
+
+@pytest.mark.parametrize("game, reactions", [("", 3), ('reaction-cost="3"', 2),
+                                             ('reaction-cost="1"', 6)])
+def test_what_six_points_buy(adjutant, game, reactions):
+    [cliff] = every(adjutant.json(brigade(adjutant, BRIGADIER, unit(), game=game)), "leaders")
+    assert (cliff["rp"], cliff["reactions"]) == (6, reactions)
+
+
+@pytest.mark.parametrize("game, cost", [('reaction-cost="3"', "3 RP"),
+                                        ('diced-cost="yes"', "2 or 3 RP, as diced")])
+def test_the_cost_reaches_every_aid(adjutant, game, cost):
+    file = brigade(adjutant, BRIGADIER, unit(), game=game)
+    printed = text(adjutant.pdf(file, "cards", "qrs", "--duplex", "fold"))
+    assert all(f"{verb} {cost}." in printed for verb in ("costs", "Pay", "pays"))
+
+
+def test_the_back_of_a_card(adjutant):
+    printed = text(adjutant.pdf("--ruleset", "reaction", "cards", "--duplex", "fold"))
+    assert all(part in printed for part in ("01–80", "70 or more", CASUALTIES, MELEE))
+
+
+@pytest.mark.parametrize("wrong, message", [
+    (unit(0), "stands is 0; expected 1 to 4"),
+    (unit(5), "stands is 5; expected 1 to 4"),
+    (unit(1), "stands is 1; a regiment has 2 to 4"),
+    (unit(2, arm="artillery"), "stands is 2; a battery is 1 stand"),
+    ('<unit name="Jaegers" arm="infantry"/>', "stands is missing"),
+    (unit(figures=0), "figures is 0; expected 1 to 999"),
+    (unit(figures=1000), "figures is 1000; expected 1 to 999"),
+    (unit(more='efficiency="4 4 3"'), "efficiency has 3 bands, strength 4 and losses 4"),
+    (unit(more='strength="6 5"'), "efficiency has 4 bands, strength 2 and losses 4"),
+    (unit(more='losses="1 2"'), "efficiency has 4 bands, strength 4 and losses 2"),
+    (unit(more=" ".join(f'{row}="{"1 " * 9}"' for row in ("efficiency", "strength", "losses"))),
+     "efficiency has 9 bands; a sheet has room for 8"),
+    (unit(more='efficiency="4 4 3 2.5"'), "expected whole numbers of boxes"),
+    (unit(more='efficiency="4 4 3 0"'), "1 or more"),
+    (unit(more='efficiency="600 600 600 600"'), "2,000 tick boxes"),
+    (unit(more='strength="100 5 4 3"'), "0 to 99"),
+    (unit(more='strength="6 5 4 -1"'), "0 to 99"),
+    (unit(more='losses="1 2 3 100"'), "0 to 99"),
+    (unit(more='losses="-1 2 3 4"'), "0 to 99"),
+    ('<leader name="Jim" rp="-1"/>', "rp is -1; expected 0 to 99"),
+    ('<leader name="Jim" rp="100"/>', "rp is 100; expected 0 to 99"),
+    ('<leader name="Jim" reserve-rp="-1"/>', "reserve-rp is -1; expected 0 to 99"),
+    ('<leader name="Jim" reserve-rp="100"/>', "reserve-rp is 100; expected 0 to 99"),
+])
+def test_errors(adjutant, wrong, message):
+    [error] = adjutant.errors("check", brigade(adjutant, BRIGADIER, wrong, unit()))
+    assert error.startswith("army.xml:5: ") and message in error
+
+
+@pytest.mark.parametrize("cost", [0, 4])
+def test_a_reaction_costs_1_to_3(adjutant, cost):
+    file = brigade(adjutant, BRIGADIER, unit(), game=f'reaction-cost="{cost}"')
+    [error] = adjutant.errors("check", file)
+    assert f"reaction-cost is {cost}; expected 1 to 3" in error
+
+
+@pytest.mark.parametrize("odd, message", [
+    ('<leader name="Jim" rp="1"/>', "rp is 1, too few for a reaction at 2"),
+    (unit(more='strength="3 4 5 6"'), "it usually falls"),
+    (unit(more='losses="4 3 2 1"'), "it usually rises"),
+])
+def test_warnings(adjutant, odd, message):
+    [warning] = adjutant("check", brigade(adjutant, BRIGADIER, odd, unit())).stderr.splitlines()
+    assert warning.startswith("army.xml:5: warning: ") and message in warning
+
+
+def test_a_brigade_of_two_regiments_with_points_to_spare_is_in_order(adjutant):
+    file = brigade(adjutant, '<leader name="Cliff" rp="9"/>', unit(), unit(4, 12))
+    assert adjutant("check", file, "--strict").stderr == ""
+
+
+def test_suggestions_are_those_of_the_manual(adjutant):
+    units = [f'<unit name="Any" arm="{arm}" men="{men}"/>' for arm, men in
+             [("infantry", 100), ("infantry", 720), ("cavalry", 5000), ("artillery", 720)]]
+    found = every(adjutant.json(brigade(adjutant, BRIGADIER, *units)), "units")
+    assert [(each["stands"], each["figures"]) for each in found] == [
+        (2, 6), (3, 9), (4, 12), (1, 3)]
+
+
+def test_rows_for_cavalry_are_dropped_without_any(adjutant):
+    printed = text(adjutant.pdf(brigade(adjutant, BRIGADIER, unit()), "qrs"))
+    assert "85%" not in printed and "Like against like" in printed
