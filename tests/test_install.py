@@ -220,3 +220,10 @@ def test_common_attributes_are_documented():
         choices = [choice.get("name") for choice in rating.findall("choice")]
         for choice in choices + re.findall(r"\w+", rating.get("choices", "")):
             assert f"`{choice}`" in holds
+
+
+def test_build_packages_are_documented():
+    needed = make("--eval", "packages: ; @echo $(BUILD_PACKAGES)", "packages").stdout.split()
+    page = (ROOT / "docs" / "installing.md").read_text("utf-8")
+    listed = re.findall(r"`([a-z0-9-]+)`", re.search(r"\| Needed .*?\n\n", page, re.S)[0])
+    assert set(listed) == set(needed) - {"gcc", "libc6-dev"}
