@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support import RULESETS, every, text, tool
+from support import RULESETS, army, every, text, tool
 
 # ADJUTANT_SEEDS=100 makes a longer search.
 SEEDS = range(int(os.environ.get("ADJUTANT_SEEDS", 3)))
@@ -153,17 +153,46 @@ def missing_names(oob, pdf, path):
             if re.sub(r"\s", "", element.get("name")).upper() not in printed]
 
 
+def faults_on_cards(pdf):
+    """Each is the card's number, what is wrong, and the point or words at fault."""
+    width, height = CARD
+    for card, (points, words) in enumerate(zip(points_by_page(pdf), words_by_page(pdf)), 1):
+        assert points and words, card
+        yield from ((card, "outside", (x, y)) for x, y in points
+                    if min(x, y, width - x, height - y) < -0.01)
+        yield from ((card, "overlap", pair) for pair in overlaps(words))
+        yield from ((card, "margin", word) for top, bottom, left, right, word in words
+                    if min(top, left, width - right, height - bottom) < 18)
+
+
+def test_the_checks_notice_a_bad_card(adjutant):
+    adjutant.write("club/ruleset.xml",
+                   '<ruleset title="Club"><aid name="bad" title="Bad" file="bad.xml"/></ruleset>')
+    adjutant.write("club/bad.xml", '<aid><card><picture width="100" height="50">'
+                   '<line points="0 0 400 0"/><label x="-15" y="40" label="Edge" align="left"/>'
+                   '<label x="50" y="20" label="Over"/><label x="53" y="23" label="Under"/>'
+                   "</picture></card></aid>")
+    pdf = adjutant.pdf("--ruleset", "./club", "bad", "--paper", "card")
+    assert {what for _, what, _ in faults_on_cards(pdf)} == {"outside", "overlap", "margin"}
+
+
 def test_cards_hold_every_name_within_their_edges_and_without_overlap(adjutant, oob):
     pdf = adjutant.pdf("army.xml", "cards", "--paper", "card")
     assert missing_names(oob, pdf, "side//*") == []
-    for page, points in enumerate(points_by_page(pdf), 1):
-        assert points, page
-        assert [point for point in points if not (
-            -0.01 <= point[0] <= CARD[0] + 0.01 and -0.01 <= point[1] <= CARD[1] + 0.01)] == [], page
-    for page, words in enumerate(words_by_page(pdf), 1):
-        assert words and list(overlaps(words)) == [], page
-        assert [word for top, bottom, left, right, word in words
-                if min(top, left, CARD[0] - right, CARD[1] - bottom) < 18] == [], page
+    assert list(faults_on_cards(pdf)) == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_largest_unit_and_the_longest_note_are_printed_whole(adjutant, ruleset):
+    words = [f"w{number:04}" for number in range(3333)]
+    size = {"rocks": 'figures="2000"', "generalship": 'figures="2000"'}.get(ruleset, "")
+    adjutant.write("army.xml", army(
+        ruleset, f'<leader name="{"Преображенский " * 13}"/>'
+        f'<unit name="Host" arm="infantry" men="600" {size} note="{" ".join(words)}"/>'))
+    cards = adjutant.pdf("army.xml", "cards", "--paper", "card")
+    assert list(faults_on_cards(cards)) == []
+    for pdf in (cards, adjutant.pdf("army.xml", "roster", name="roster.pdf")):
+        assert re.findall(r"w\d{4}", text(pdf)) == words
 
 
 def test_a_roster_holds_every_name_without_overlap(adjutant, oob):
