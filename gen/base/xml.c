@@ -206,8 +206,7 @@ static void on_error(void *data, xmlError *error) {
                                remedy(reader, error->code)));
 }
 
-/* libxml2 2.9 compares every attribute of a tag with every other. */
-static const char *overloaded_tag(const char *text) {
+const char *xml_overloaded_tag(const char *text) {
     for (const char *tag = strchr(text, '<'); tag;) {
         const char *next = strchr(tag + 1, '<');
         bool long_enough = !next || next - tag > LIMIT_ATTRIBUTES;
@@ -234,7 +233,7 @@ Element *xml_parse(Run *run, const char *path, Bytes text) {
         report_error(run, WHOLE_FILE(path), "the file is empty; `adjutant new` writes a starter");
         return NULL;
     }
-    const char *overloaded = overloaded_tag(text.data);
+    const char *overloaded = xml_overloaded_tag(text.data);
     if (overloaded) {
         report_error(run, locate(&reader, overloaded),
                      "this element is past the limit of 500 attributes; remove some");

@@ -10,6 +10,8 @@
 Element *xml_parse(Run *run, const char *path, Bytes text);
 /* The same for a file in any encoding. See file_read for `asked_at`. */
 Element *xml_load(Run *run, const char *path, Location asked_at);
+/* The first tag with too many attributes, or NULL. libxml2 2.9 compares each with every other. */
+const char *xml_overloaded_tag(const char *text);
 
 /* An attribute as it is written in a start tag. */
 typedef struct {

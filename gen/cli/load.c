@@ -47,16 +47,16 @@ Ruleset *load_ruleset(Invocation *call, const char *name, Location asked_at) {
     return rules;
 }
 
-/* --ruleset goes before what the file says. A list that names none may be read straight into the
-   game of --as. */
+/* --ruleset goes before what the file says. A list that names no game, and has no game's columns,
+   is read straight into that of --as. */
 static Ruleset *choose_ruleset(Invocation *call, const Attribute *named, Location file,
                                Import *import) {
     const char *option = call_option(call, "ruleset");
     if (!option && named && !text_is_blank(named->value))
         return load_ruleset(call, named->value, named->where);
-    option = option ? option : call_option(call, "as");
     if (!option && import)
         option = import_guess_ruleset(import);
+    option = option ? option : call_option(call, "as");
     if (option)
         return load_ruleset(call, option, NOWHERE);
     Arena *arena = call->run->arena;

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
+#include "base/xml.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -69,6 +70,9 @@ void workbook_read(Workbook *workbook, const char *part, bool required, PartHand
     if (strstr(bytes.data, "<!ENTITY"))
         fail(workbook, "the workbook declares XML entities, which no spreadsheet program does; "
                        "open it in one and save it again");
+    if (xml_overloaded_tag(bytes.data))
+        fail(workbook, "an element inside the workbook is past the limit of 500 attributes; open "
+                       "it in a spreadsheet program and save it again");
     workbook->reader =
         xmlReaderForMemory(bytes.data, (int)bytes.length, NULL, "UTF-8",
                            XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
