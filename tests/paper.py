@@ -1,4 +1,5 @@
 """Reading a PDF as a proofreader would: sizes, positions, bookmarks and pixels."""
+import base64
 import io
 import json
 import re
@@ -53,6 +54,52 @@ def faults(pdf):
             if re.search(r"NaN|Infinity|[{}]|\(null\)", word.text):
                 found.append((number, "leftover", word.text))
     return found
+
+
+def moved(matrix, x, y):
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def drawn_shapes(streams, content, matrix=(1, 0, 0, 1, 0, 0)):
+    """Each path operator with its points on the page, those of stored drawings included."""
+    saved, operands = [], []
+    for token in re.findall(rb"/?[\w.-]+", re.sub(rb"\((\\.|[^\\)])*\)", b" ", content, flags=re.S)):
+        if not token[:1].isalpha():
+            operands.append(token if token.startswith(b"/") else float(token))
+            continue
+        if token == b"q":
+            saved.append(matrix)
+        elif token == b"Q":
+            matrix = saved.pop()
+        elif token == b"cm":
+            turn = (*matrix[:4], 0, 0)
+            matrix = (*moved(turn, *operands[:2]), *moved(turn, *operands[2:4]),
+                      *moved(matrix, *operands[4:]))
+        elif token == b"re":
+            x, y, width, height = operands
+            yield token, [moved(matrix, x, y), moved(matrix, x + width, y + height)]
+        elif token in (b"m", b"l", b"c"):
+            yield token, [moved(matrix, *pair) for pair in zip(operands[::2], operands[1::2])]
+        elif token == b"Do":
+            yield from drawn_shapes(streams, streams[operands[0].decode()], matrix)
+        operands = []
+
+
+def shapes_by_page(pdf):
+    whole = json.loads(tool("qpdf", "--json=2", "--json-stream-data=inline", pdf))
+    objects = whole["qpdf"][1]
+
+    def value(item):
+        return objects["obj:" + item]["value"] if isinstance(item, str) else item
+
+    def stream(reference):
+        return base64.b64decode(objects["obj:" + reference]["stream"]["data"])
+
+    for page in whole["pages"]:
+        stored = value(value(value(page["object"])["/Resources"]).get("/XObject", {}))
+        yield list(drawn_shapes({name: stream(item) for name, item in stored.items()},
+                                b" ".join(map(stream, page["contents"]))))
 
 
 def bookmarks(pdf):

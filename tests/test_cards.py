@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from paper import bookmarks, everything, faults, has_colour, layout, picture
+from paper import bookmarks, everything, faults, has_colour, layout, picture, shapes_by_page
 from support import SAMPLES, army, pages, text, tool
 
 ROCKS = SAMPLES / "rocks.xml"
@@ -95,8 +95,9 @@ def test_a_short_name_is_used_only_when_the_long_one_does_not_fit(adjutant):
 @pytest.mark.parametrize("figures", [1, 18, 200, 2000])
 def test_every_figure_has_a_box_that_takes_a_pencil(adjutant, figures):
     pdf = cards(adjutant, leader() + unit("Horde", figures))
-    drawn = tool("pdftocairo", "-ps", "-level2", pdf, "-")
-    boxes = [float(side) for side in re.findall(r" ([\d.]+) -?\1\s+re\b", re.sub(r"\s+", " ", drawn))]
+    sides = [(abs(points[1][0] - points[0][0]), abs(points[1][1] - points[0][1]))
+             for shapes in shapes_by_page(pdf) for operator, points in shapes if operator == b"re"]
+    boxes = [width for width, height in sides if abs(width - height) < 0.01]
     assert len(boxes) == figures
     assert min(boxes) >= 72 * 3 / 25.4
 

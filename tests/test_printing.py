@@ -72,7 +72,8 @@ def test_enlarge_makes_up_for_a_printer_that_shrinks(adjutant):
     assert "96 mm --enlarge 104.2" in text(adjutant.pdf("--ruleset", "rocks", "calibration"))
     plain, large = (centres(layout(adjutant.pdf(ROCKS, "cards", *more))[0], "INITIATIVE")
                     for more in ((), ("--enlarge", "104.2")))
-    assert (large[1][0] - large[0][0]) / (plain[1][0] - plain[0][0]) == pytest.approx(1.042, 1e-3)
+    spread = abs(large[1][0] - large[0][0]) / abs(plain[1][0] - plain[0][0])
+    assert spread == pytest.approx(1.042, 1e-3)
 
 
 def test_watch_prints_again_and_survives_a_bad_save(adjutant):

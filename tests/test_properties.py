@@ -1,6 +1,4 @@
 """What must hold for any legal army, tried on seeded random ones in every ruleset."""
-import base64
-import json
 import os
 import random
 import re
@@ -8,7 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support import RULESETS, army, every, text, tool
+from paper import inked, layout, overlaps, shapes_by_page
+from support import RULESETS, army, every, text
 
 # ADJUTANT_SEEDS=100 makes a longer search.
 SEEDS = range(int(os.environ.get("ADJUTANT_SEEDS", 3)))
@@ -80,73 +79,6 @@ def oob(request, adjutant):
     return root
 
 
-def moved(matrix, x, y):
-    a, b, c, d, e, f = matrix
-    return a * x + c * y + e, b * x + d * y + f
-
-
-def drawn_points(streams, content, matrix=(1, 0, 0, 1, 0, 0)):
-    """The page position of every point of every path, those of stored drawings included."""
-    saved, operands = [], []
-    for token in re.findall(rb"/?[\w.-]+", re.sub(rb"\((\\.|[^\\)])*\)", b" ", content, flags=re.S)):
-        if not token[:1].isalpha():
-            operands.append(token if token.startswith(b"/") else float(token))
-            continue
-        if token == b"q":
-            saved.append(matrix)
-        elif token == b"Q":
-            matrix = saved.pop()
-        elif token == b"cm":
-            turn = (*matrix[:4], 0, 0)
-            matrix = (*moved(turn, *operands[:2]), *moved(turn, *operands[2:4]),
-                      *moved(matrix, *operands[4:]))
-        elif token == b"re":
-            x, y, width, height = operands
-            yield from (moved(matrix, x, y), moved(matrix, x + width, y + height))
-        elif token in (b"m", b"l", b"c"):
-            yield from (moved(matrix, *pair) for pair in zip(operands[::2], operands[1::2]))
-        elif token == b"Do":
-            yield from drawn_points(streams, streams[operands[0].decode()], matrix)
-        operands = []
-
-
-def points_by_page(pdf):
-    whole = json.loads(tool("qpdf", "--json=2", "--json-stream-data=inline", pdf))
-    objects = whole["qpdf"][1]
-
-    def value(item):
-        return objects["obj:" + item]["value"] if isinstance(item, str) else item
-
-    def stream(reference):
-        return base64.b64decode(objects["obj:" + reference]["stream"]["data"])
-
-    for page in whole["pages"]:
-        stored = value(value(value(page["object"])["/Resources"]).get("/XObject", {}))
-        yield list(drawn_points({name: stream(item) for name, item in stored.items()},
-                                b" ".join(map(stream, page["contents"]))))
-
-
-def words_by_page(pdf):
-    """Each word with the box round its letters: poppler's, less the space above and below."""
-    for page in tool("pdftotext", "-bbox", pdf, "-").split("<page ")[1:]:
-        words = []
-        for *corners, word in re.findall(
-                r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>', page):
-            left, top, right, bottom = map(float, corners)
-            spare = 0.2 * min(bottom - top, max(right - left, 8))
-            words.append((top + spare, bottom - spare, left + 0.2, right - 0.2, word))
-        yield sorted(words)
-
-
-def overlaps(words):
-    for index, (_, bottom, left, right, word) in enumerate(words):
-        for other_top, _, other_left, other_right, other in words[index + 1:]:
-            if other_top >= bottom:
-                break
-            if other_left < right and left < other_right:
-                yield word, other
-
-
 def missing_names(oob, pdf, path):
     printed = re.sub(r"\s", "", text(pdf)).upper()
     return [element.get("name") for element in oob.findall(path)
@@ -156,12 +88,13 @@ def missing_names(oob, pdf, path):
 def faults_on_cards(pdf):
     """Each is the card's number, what is wrong, and the point or words at fault."""
     width, height = CARD
-    for card, (points, words) in enumerate(zip(points_by_page(pdf), words_by_page(pdf)), 1):
-        assert points and words, card
-        yield from ((card, "outside", (x, y)) for x, y in points
+    for card, (shapes, page) in enumerate(zip(shapes_by_page(pdf), layout(pdf)), 1):
+        assert shapes and page.words, card
+        yield from ((card, "outside", (x, y)) for _, points in shapes for x, y in points
                     if min(x, y, width - x, height - y) < -0.01)
-        yield from ((card, "overlap", pair) for pair in overlaps(words))
-        yield from ((card, "margin", word) for top, bottom, left, right, word in words
+        yield from ((card, "overlap", pair) for pair in overlaps(page))
+        yield from ((card, "margin", word)
+                    for word, left, top, right, bottom in map(inked, page.words)
                     if min(top, left, width - right, height - bottom) < 18)
 
 
@@ -169,7 +102,7 @@ def test_the_checks_notice_a_bad_card(adjutant):
     adjutant.write("club/ruleset.xml",
                    '<ruleset title="Club"><aid name="bad" title="Bad" file="bad.xml"/></ruleset>')
     adjutant.write("club/bad.xml", '<aid><card><picture width="100" height="50">'
-                   '<line points="0 0 400 0"/><label x="-15" y="40" label="Edge" align="left"/>'
+                   '<line points="0 0 400 0"/><label x="0" y="40" label="Edge" align="right"/>'
                    '<label x="50" y="20" label="Over"/><label x="53" y="23" label="Under"/>'
                    "</picture></card></aid>")
     pdf = adjutant.pdf("--ruleset", "./club", "bad", "--paper", "card")
@@ -198,8 +131,8 @@ def test_the_largest_unit_and_the_longest_note_are_printed_whole(adjutant, rules
 def test_a_roster_holds_every_name_without_overlap(adjutant, oob):
     pdf = adjutant.pdf("army.xml", "roster")
     assert missing_names(oob, pdf, ".//*") == []
-    for page, words in enumerate(words_by_page(pdf), 1):
-        assert words and list(overlaps(words)) == [], page
+    for number, page in enumerate(layout(pdf), 1):
+        assert page.words and list(overlaps(page)) == [], number
 
 
 @pytest.mark.parametrize("copy", ["copy.xml", "copy.csv"])

@@ -39,8 +39,8 @@ def skirmish(adjutant):
 def test_sixth_game_checks_with_its_own_totals(adjutant):
     result = adjutant("check", "--strict", SKIRMISH, SKIRMISH / "cards.xml", SKIRMISH / "army.xml")
     assert result.stdout.count("for Outpost Skirmish is in order") == 3
-    assert "French: 1 formations, 1 leaders, 16 figures" in result.stdout
-    assert "British: 1 formations, 1 leaders, 8 figures" in result.stdout
+    assert "French: 1 formation, 1 leader, 16 figures" in result.stdout
+    assert "British: 1 formation, 1 leader, 8 figures" in result.stdout
 
 
 def test_sixth_game_prints_cards_with_the_sums_done(adjutant):

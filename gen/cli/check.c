@@ -35,7 +35,7 @@ static void show_side(Checking *checking, Node *side) {
         Value value = expression_evaluate(total.value, &(Scope){.node = side}, arena);
         json_number(&checking->json, total.label, value_as_number(value));
         buffer_format(&line, "%s%s %s", i ? ", " : "", value_written(arena, NULL, value),
-                      total.label);
+                      total.singular && value_as_number(value) == 1 ? total.singular : total.label);
     }
     json_close(&checking->json, '}');
     json_close(&checking->json, '}');

@@ -28,7 +28,8 @@ static void write_members(Json *json, Node *node) {
         NodeList children = node_children(node, kind->name);
         if (!children.count && !text_has_word("side formation leader unit", kind->name))
             continue;
-        json_open(json, text_format(json->out.arena, "%ss", kind->name), '[');
+        const char *plural = element_get(kind->source, "plural");
+        json_open(json, plural ? plural : text_format(json->out.arena, "%ss", kind->name), '[');
         for (size_t i = 0; i < children.count; i++) {
             json_open(json, NULL, '{');
             write_members(json, children.items[i]);

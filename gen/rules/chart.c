@@ -98,8 +98,13 @@ static void index_row(Chart *chart, ChartRow *row) {
         if (!hash_get(&chart->row_by_key, names.items[i]))
             hash_put(&chart->row_by_key, names.items[i], row->node);
     }
-    if (text_equal(element_get(source, "fallback"), "yes"))
+    const char *fallback = element_get(source, "fallback");
+    if (text_equal(fallback, "yes"))
         chart->fallback = row->node;
+    else if (fallback && !text_equal(fallback, "no"))
+        report_error(chart->kind->rules->run, element_where(source, "fallback"),
+                     "<entry>: fallback is \"%s\"; expected yes or no",
+                     text_excerpt(arena, fallback));
 }
 
 static void read_cell(const Chart *chart, ChartRow *row, const Attribute *cell) {

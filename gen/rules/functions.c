@@ -255,7 +255,13 @@ static Value call_plural(const Call *call) {
                                           one || call->count == 3 ? "" : "s"));
 }
 
+static bool is_unprintable(Value value) {
+    return value.type == VALUE_NUMBER && !isfinite(value.number);
+}
+
 static Value call_capital(const Call *call) {
+    if (is_unprintable(call->arguments[0]))
+        return call->arguments[0];
     const char *text = text_at(call, 0);
     const char *rest = text;
     text_next(&rest);
@@ -274,10 +280,6 @@ static Value call_mentions(const Call *call) {
         if (strstr(text, text_key(call->arena, words.items[i])))
             return value_flag(true);
     return value_flag(false);
-}
-
-static bool is_unprintable(Value value) {
-    return value.type == VALUE_NUMBER && !isfinite(value.number);
 }
 
 /* XPath's own would spell a failed sum out as NaN or Infinity. */
@@ -353,7 +355,7 @@ static const Function functions[] = {
     {"shown", 3, 3, "c-f", call_shown},
     {"signed", 1, 1, "", call_signed},
     {"starts-with", 2, 2, "", NULL},
-    {"string", 1, 1, "", NULL},
+    {"string", 1, 1, "", call_concat},
     {"string-length", 1, 1, "", NULL},
     {"substring", 2, 3, "", NULL},
     {"substring-after", 2, 2, "", NULL},

@@ -8,7 +8,7 @@ static const GrammarElement elements[] = {
     {"ruleset", "title", "format credit distances", DECLARATIONS},
     {"rules", "", "format", DECLARATIONS},
     {"include", "file", "", ""},
-    {"element", "name in", "body supplied help", ""},
+    {"element", "name in", "body plural supplied help", ""},
     {"rating", "on name",
      RANGE " chart open required remedy inherited default suggest infer when only also example "
            "shape shorthand",
@@ -19,7 +19,7 @@ static const GrammarElement elements[] = {
     {"constant", "name is", "type help", ""},
     {"check", "on test", "when about severity", "#text"},
     {"unique", "on rating within", "", ""},
-    {"total", "label is", "", ""},
+    {"total", "label is", "one", ""},
     {"chart", "name", "", "column entry shade"},
     {"column", "name", "type label", ""},
     {"entry", "", "*", ""},

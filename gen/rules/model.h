@@ -120,7 +120,7 @@ struct Chart {
 };
 
 typedef struct {
-    const char *label;
+    const char *label, *singular;
     Expression *value;
 } Total;
 

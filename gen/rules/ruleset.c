@@ -218,8 +218,9 @@ static void compile_all(const Loader *loader) {
         compile_check(rules, loader->checks.items[i]);
     for (size_t i = 0; i < loader->totals.count; i++) {
         Setting setting = {.rules = rules, .kind = kind_find(rules, "side")};
-        Total total = {element_get(loader->totals.items[i], "label"),
-                       expression_compile_attribute(setting, loader->totals.items[i], "is")};
+        const Element *source = loader->totals.items[i];
+        Total total = {element_get(source, "label"), element_get(source, "one"),
+                       expression_compile_attribute(setting, source, "is")};
         LIST_PUSH(rules->run->arena, rules->totals, total);
     }
     for (size_t i = 0; i < rules->uniques.count; i++) {

@@ -24,7 +24,7 @@
     <entry troops="Courier" rate="70"/>
   </chart>
   <value on="oob" name="any-horse-guns" export="no" is="boolean(side//unit[$horse])"/>
-  <value on="oob" name="any-skirmishers" export="no" is="$blank or boolean(side//unit[$skirmishers])"/>
+  <value on="oob" name="any-skirmishers" export="no" is="$blank or boolean(side//unit[$skirmishers > 0])"/>
 
   <chart name="deployment">
     <column name="body" label="Deploy or turn"/>

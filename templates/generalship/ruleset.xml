@@ -45,7 +45,7 @@
   <rating on="unit" name="weight" chart="guns" required="yes" when="$arm = 'artillery'" only="batteries"
           suggest="if(mentions($name, '12, heavy'), 'heavy', 'medium')" help="Fixes its range."/>
   <rating on="unit" name="horse" type="flag" when="$arm = 'artillery'" only="batteries"
-          help="Horse artillery."/>
+          suggest="if(mentions($name, 'horse, cheval, reitende'), true())" help="Horse artillery."/>
   <rating on="unit" name="loads" min="1" max="4" when="$arm = 'artillery'" only="batteries"
           default="if($level = 'corps', $corps-loads, $other-loads)"
           help="Ammunition: 2 directly under a corps, otherwise 1."/>
@@ -83,9 +83,9 @@
                 $weight, concat($described, ' · ', distance($range)))"/>
   <constant name="blank-units" is="3"/>
 
-  <total label="brigades" is="total(.//unit[$arm != 'artillery'], 'count')"/>
-  <total label="batteries" is="total(.//unit[$arm = 'artillery'], 'count')"/>
-  <total label="figures" is="total(.//unit, 'all-size')"/>
+  <total label="brigades" one="brigade" is="total(.//unit[$arm != 'artillery'], 'count')"/>
+  <total label="batteries" one="battery" is="total(.//unit[$arm = 'artillery'], 'count')"/>
+  <total label="figures" one="figure" is="total(.//unit, 'all-size')"/>
 
   <!-- Suggestions. These are Adjutant's own, round the article's few examples. -->
 

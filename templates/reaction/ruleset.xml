@@ -81,8 +81,8 @@
   <constant name="size-words" is="'stands'"/>
   <constant name="blank-units" is="4"/>
 
-  <total label="units" is="total(.//unit, 'count')"/>
-  <total label="stands" is="total(.//unit, 'all-size')"/>
+  <total label="units" one="unit" is="total(.//unit, 'count')"/>
+  <total label="stands" one="stand" is="total(.//unit, 'all-size')"/>
 
   <!-- Suggestions. These are Adjutant's own, not the article's. -->
 

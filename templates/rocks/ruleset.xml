@@ -78,8 +78,8 @@
   <value on="unit" name="summary" when="$morale"
          is="concat('quality ', signed($quality), ' · morale ', $morale, ' · inertia ', $inertia)"/>
 
-  <total label="units" is="total(.//unit, 'count')"/>
-  <total label="figures" is="total(.//unit, 'all-size')"/>
+  <total label="units" one="unit" is="total(.//unit, 'count')"/>
+  <total label="figures" one="figure" is="total(.//unit, 'all-size')"/>
 
   <!-- Suggestions. These are Adjutant's own, not the article's. -->
 

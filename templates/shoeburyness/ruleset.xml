@@ -75,9 +75,9 @@
   <constant name="size-words" is="'men'"/>
   <constant name="blank-units" is="4"/>
 
-  <total label="units" is="total(.//unit, 'count')"/>
-  <total label="entries" is="$entries"/>
-  <total label="men" is="total(.//unit, 'all-size')"/>
+  <total label="units" one="unit" is="total(.//unit, 'count')"/>
+  <total label="entries" one="entry" is="$entries"/>
+  <total label="men" one="man" is="total(.//unit, 'all-size')"/>
 
   <include file="charts.xml"/>
 

@@ -111,7 +111,6 @@
     <use part="sheet-header" heading="{either($title, 'The battle')}">Arrivals and turns</use>
     <use part="section" heading="Arrivals">
       <for-each select="side"><stack above="4"><use part="arrivals"/></stack></for-each>
-      <use part="arrivals" if="$blank"/>
       <text style="quiet">A force enters in march column on its road, or waits {$deploy-turns} turns
         and enters deployed.</text>
     </use>

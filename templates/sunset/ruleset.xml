@@ -66,11 +66,11 @@
   <constant name="size-words" is="'stands'"/>
   <constant name="blank-units" is="4"/>
 
-  <total label="rated leaders" is="count(.//leader[$rating])"/>
-  <total label="brigades" is="total(.//unit[$arm != 'artillery'], 'count')"/>
-  <total label="batteries" is="total(.//unit[$arm = 'artillery'], 'count')"/>
-  <total label="stands" is="total(.//unit, 'all-size')"/>
-  <total label="figures" is="total(.//unit, 'all-size') * $figures-per-stand"/>
+  <total label="rated leaders" one="rated leader" is="count(.//leader[$rating])"/>
+  <total label="brigades" one="brigade" is="total(.//unit[$arm != 'artillery'], 'count')"/>
+  <total label="batteries" one="battery" is="total(.//unit[$arm = 'artillery'], 'count')"/>
+  <total label="stands" one="stand" is="total(.//unit, 'all-size')"/>
+  <total label="figures" one="figure" is="total(.//unit, 'all-size') * $figures-per-stand"/>
 
   <!-- Suggestions. These are Adjutant's own, not the article's. -->
 

@@ -102,8 +102,8 @@
     its {$boxes} boxes are past the limit of 2,000 tick boxes; split it into smaller units
   </check>
 
-  <total label="formations" is="count(.//formation)"/>
-  <total label="leaders" is="count(.//leader)"/>
+  <total label="formations" one="formation" is="count(.//formation)"/>
+  <total label="leaders" one="leader" is="count(.//leader)"/>
 
   <include file="nations.xml"/>
   <include file="scenario.xml"/>

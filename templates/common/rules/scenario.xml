@@ -6,12 +6,12 @@
   <element name="briefing" in="scenario" body="text" help="What one side is told."/>
   <element name="goal" in="scenario" body="text" help="One of a side's objectives."/>
   <element name="special-rule" in="scenario" body="text" help="A rule for this battle."/>
-  <element name="victory" in="scenario" body="text" help="A victory condition."/>
+  <element name="victory" plural="victories" in="scenario" body="text" help="A victory condition."/>
   <element name="question" in="scenario" body="text" help="For the discussion afterwards."/>
   <element name="map" in="scenario" help="x runs east and y north from the south-west corner."/>
   <element name="hill" in="map"/>
   <element name="wood" in="map"/>
-  <element name="marsh" in="map"/>
+  <element name="marsh" plural="marshes" in="map"/>
   <element name="village" in="map"/>
   <element name="road" in="map"/>
   <element name="river" in="map"/>
