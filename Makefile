@@ -28,7 +28,7 @@ LIBRARY_OBJECTS = $(filter-out $(BUILD)/gen/cli/main.o,$(OBJECTS))
 DATA = $(sort $(wildcard oob/*.xml templates/*/*.xml templates/common/rules/*.xml))
 FONTS = $(FONT_BOLD) $(FONT_HEADING) $(FONT_REGULAR)
 
-.PHONY: all demo clean always
+.PHONY: all demo pictures clean always
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -58,6 +58,11 @@ demo:
 	@scripts/install-packages $(BUILD_PACKAGES)
 	@$(MAKE) -s -j$(JOBS) all
 	@scripts/demo ./$(PROGRAM) out
+
+pictures:
+	@scripts/install-packages $(BUILD_PACKAGES) poppler-utils python3-pil
+	@$(MAKE) -s -j$(JOBS) all
+	$(PYTHON) scripts/make_pictures.py $(abspath $(PROGRAM)) docs/images
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM) out/*.pdf

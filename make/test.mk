@@ -6,6 +6,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fr
 
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 C_FILES = $(sort $(wildcard gen/*/*.[ch] tests/*/*.[ch]))
+TYPED_FILES = $(wildcard scripts/*.py tests/bench/*.py tests/fuzz/*.py)
 
 .PHONY: test check sanitize lint format
 
@@ -28,9 +29,9 @@ $(UNIT_TESTS): %: %.o $(LIBRARY_OBJECTS)
 
 lint:
 	@scripts/install-packages $(BUILD_PACKAGES) libcmocka-dev $(LINT_PACKAGES)
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8
-	$(PYTHON) -m mypy --strict --ignore-missing-imports $(wildcard scripts/*.py tests/bench/*.py)
+	$(PYTHON) -m mypy --strict --ignore-missing-imports $(TYPED_FILES)
 	shellcheck .ci/run packaging/completion.bash $(filter-out %.py,$(wildcard scripts/*))
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
 		--inline-suppr --std=c11 -j $(JOBS) -I gen -DADJUTANT_VERSION='"0"' gen

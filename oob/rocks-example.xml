@@ -23,7 +23,7 @@
     <goal side="Allied">Hold the crossroads at Kreuzhof at the end of turn 8.</goal>
     <goal side="Allied">Keep a way back over the river.</goal>
     <special-rule>The river is crossed only at the bridge or a ford, and only in column.</special-rule>
-    <special-rule>Woods and villages are cover, and block sight. So does a hill block sight.</special-rule>
+    <special-rule>Woods and villages are cover. They block sight, and so do hills.</special-rule>
     <special-rule>Once play begins, you may talk only to a player whose general is within your span
       of control. Otherwise send a note, which arrives next turn.</special-rule>
     <victory>After turn 8, a side scores 2 for its first goal and 1 for its second. A place is held by

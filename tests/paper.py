@@ -64,7 +64,8 @@ def moved(matrix, x, y):
 def drawn_shapes(streams, content, matrix=(1, 0, 0, 1, 0, 0)):
     """Each path operator with its points on the page, those of stored drawings included."""
     saved, operands = [], []
-    for token in re.findall(rb"/?[\w.-]+", re.sub(rb"\((\\.|[^\\)])*\)", b" ", content, flags=re.S)):
+    without_text = re.sub(rb"\((\\.|[^\\)])*\)", b" ", content, flags=re.S)
+    for token in re.findall(rb"/?[\w.-]+", without_text):
         if not token[:1].isalpha():
             operands.append(token if token.startswith(b"/") else float(token))
             continue

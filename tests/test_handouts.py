@@ -82,7 +82,8 @@ def test_errors_stay_within_the_scenarios_bounds_and_the_umpire_is_told_of_them(
 
 def test_one_side_gives_nothing_away_in_any_aid(adjutant):
     aids = "cards roster qrs labels markers handouts umpire".split()
-    printed = everything(adjutant.pdf("rocks-example", *aids, "--side", "French", "--duplex", "long"))
+    printed = everything(
+        adjutant.pdf("rocks-example", *aids, "--side", "French", "--duplex", "long"))
     assert not [words for words in secrets("Allied") if words in printed]
     assert "The truth" not in printed and "Duvernay" in printed
 
@@ -95,7 +96,8 @@ def test_a_sides_packets_are_the_same_printed_apart(adjutant):
 
 def test_names_set_the_number_of_players_and_are_dealt_once(adjutant):
     names = ["Ann", "Smith, Bo", "Céline", "Дима", "Ed"]
-    adjutant.write("class.txt", 'Ann\r\n"Smith, Bo"\r\n\r\nCéline\r\nДима\r\nEd\r\n'.encode("utf-16"))
+    adjutant.write("class.txt",
+                   'Ann\r\n"Smith, Bo"\r\n\r\nCéline\r\nДима\r\nEd\r\n'.encode("utf-16"))
     marks = bookmarks(adjutant.pdf("rocks-example", "handouts", "--names", "class.txt"))
     assert sorted(title.split(": ")[1] for title, _, _ in marks) == sorted(names)
     assert "5 names for 4 players" in adjutant.errors(

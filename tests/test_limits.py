@@ -216,7 +216,8 @@ def test_entities_are_never_expanded(adjutant):
 
 
 @pytest.mark.parametrize("name, text", [
-    ("army.csv", "Division,Unit,Men\n1st,{},600\n"), ("army.txt", "1st Division\n  {} - 600 men\n")])
+    ("army.csv", "Division,Unit,Men\n1st,{},600\n"),
+    ("army.txt", "1st Division\n  {} - 600 men\n")])
 @pytest.mark.parametrize("length", [201, MIB])
 def test_a_name_in_a_list_has_the_same_limit(adjutant, name, text, length):
     adjutant.write(name, text.format("x" * length))

@@ -52,25 +52,29 @@ def test_a_mistake_is_reported_on_its_line(adjutant, inside, words):
     ids=["png", "jpeg", "gif", "cmyk"])
 def test_an_unusable_image_is_an_error(adjutant, content, words):
     adjutant.write("map.img", content)
-    [message] = adjutant.errors("print", scenario(adjutant, '<map image="map.img"/>').name, "umpire")
+    file = scenario(adjutant, '<map image="map.img"/>')
+    [message] = adjutant.errors("print", file.name, "umpire")
     assert message.startswith("a.xml:3: error:") and words in message
     assert not (adjutant.folder / "out").exists()
 
 
-@pytest.mark.parametrize("kind, mode", [("PNG", "RGB"), ("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "RGB")])
+@pytest.mark.parametrize("kind, mode",
+                         [("PNG", "RGB"), ("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "RGB")])
 def test_an_image_prints_in_its_colours_and_is_stored_once(adjutant, kind, mode):
     adjutant.write("map.img", image(kind, mode))
     path = scenario(adjutant, '<map image="map.img" width="72" depth="48"/>')
     pdf = adjutant.pdf(path, "handouts", "--players", 3)
     objects = [line.split()[10] for line in tool("pdfimages", "-list", pdf).splitlines()[2:]]
     assert len(objects) == 3 and len(set(objects)) == 1
-    red, green, _ = max(picture(pdf).getcolors(1 << 20), key=lambda use: use[0] * (use[1][1] < 99))[1]
+    colours = picture(pdf).getcolors(1 << 20)
+    red, green, _ = max(colours, key=lambda use: use[0] * (use[1][1] < 99))[1]
     assert red > 170 and green < 70
     assert not has_colour(picture(adjutant.pdf(path, "umpire", "--mono")))
 
 
 def test_crowded_names_do_not_overlap_and_the_scale_is_converted(adjutant):
-    features = "".join(f'<village name="Hamlet{n}" x="{30 + n}" y="24" width="4"/>' for n in range(12))
+    features = "".join(f'<village name="Hamlet{n}" x="{30 + n}" y="24" width="4"/>'
+                       for n in range(12))
     pdf = adjutant.pdf(scenario(adjutant, on_table(features)), "umpire", "--units", "cm")
     assert not faults(pdf)
     assert all(f"Hamlet{n}" in text(pdf) for n in range(12))

@@ -14,7 +14,7 @@ SEEDS = range(int(os.environ.get("ADJUTANT_SEEDS", 3)))
 CARD = (360, 504)
 WORDS = ("Ligne Légère Grenadiers Landwehr Garde 13e 1/27th d'Erlon Württemberg Ułanów Dąbrowski "
          "Кутузов Лейб-гвардии Преображенский полк Łódź O'Meara & Co. (2nd) \"Old\" <A> a,b c;d "
-         "=SUM {$name} 50% Saxe-Coburg-Saalfeld-Hildburghausen WWWWWWWWWWWWWWWWWWWWWWWWWWWW").split()
+         "=SUM {$name} 50% Saxe-Coburg-Saalfeld-Hildburghausen " + "W" * 28).split()
 NATIONS = ["France", "Russia", "Prussia", "Austria", "Ruritania", "Россия"]
 LEVELS = ["army", "wing", "corps", "division", "brigade"]
 # For each ruleset, what makes a unit large. Its other ratings are suggested.

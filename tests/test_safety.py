@@ -1,4 +1,4 @@
-"""Armies come from strangers: what a file says never decides what else is read, written or shown."""
+"""Armies come from strangers: a file never decides what else is read, written or shown."""
 import os
 import re
 import resource

@@ -123,11 +123,11 @@ static void drop_secrets(Node *node, const Node *side) {
     size_t kept = 0;
     for (size_t i = 0; i < node->children.count; i++) {
         Node *child = node->children.items[i];
-        const Node *owner = node_is(child, "side") ? child : node_link(child, "owner");
-        if (owner && owner != side)
+        const Node *owner = node_link(child, "owner");
+        if (node_is(child, "side") ? child != side : owner && owner != side)
             continue;
         node->children.items[kept++] = child;
-        if (!node_is(child, "side"))
+        if (child != side)
             drop_secrets(child, side);
     }
     node->children.count = kept;

@@ -15,7 +15,8 @@ void buffer_grow(Buffer *buffer, size_t length) {
 
 void buffer_add_codepoint(Buffer *buffer, int codepoint) {
     utf8proc_uint8_t bytes[4];
-    buffer_add_bytes(buffer, bytes, (size_t)utf8proc_encode_char(codepoint, bytes));
+    size_t length = (size_t)utf8proc_encode_char(codepoint, bytes);
+    buffer_add_bytes(buffer, bytes, length);
 }
 
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {

@@ -22,10 +22,10 @@ static const char *wide_encoding(Bytes *raw) {
         return "UTF-16LE";
     if (skip_mark(raw, "\xFE\xFF", 2))
         return "UTF-16BE";
-    size_t sample = raw->length < 1024 ? raw->length : 1024;
+    size_t sample = 0;
     size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += raw->data[i] == '\0';
+    for (; sample < raw->length && sample < 1024; sample++)
+        zeros[sample % 2] += raw->data[sample] == '\0';
     if (zeros[1] > sample / 16 && zeros[0] <= zeros[1] / 8)
         return "UTF-16LE";
     return zeros[0] > sample / 16 && zeros[1] <= zeros[0] / 8 ? "UTF-16BE" : NULL;

@@ -103,11 +103,11 @@ bool file_read(Run *run, const char *path, Location asked_at, Bytes *bytes) {
 /* These return an errno value, or 0. */
 static int write_all(int descriptor, Bytes bytes) {
     while (bytes.length) {
-        ssize_t written = write(descriptor, bytes.data, bytes.length);
-        if (written < 0 && errno != EINTR)
+        ssize_t count = write(descriptor, bytes.data, bytes.length);
+        if (count < 0 && errno != EINTR)
             return errno;
-        bytes.data += written > 0 ? written : 0;
-        bytes.length -= written > 0 ? (size_t)written : 0;
+        bytes.data += count > 0 ? count : 0;
+        bytes.length -= count > 0 ? (size_t)count : 0;
     }
     return 0;
 }

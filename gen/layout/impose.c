@@ -111,10 +111,11 @@ static void emit_backs(Imposer *imposer, const Drawing *const backs[2]) {
 static void emit_sheet(Imposer *imposer, const Drawing *left, const Drawing *right) {
     Point corner = first_corner(&imposer->paper);
     Mark marks[3] = {placed(left, corner, false)};
-    Drawing sheet = {{marks, 1, 3}, imposer->paper.height, imposer->paper.width, false};
+    size_t cards = right ? 2 : 1;
     if (right)
-        marks[sheet.marks.count++] = placed(right, (Point){corner.x + CARD_WIDTH, corner.y}, false);
-    marks[sheet.marks.count++] = placed(furniture(imposer, right ? 2 : 1), (Point){0, 0}, false);
+        marks[1] = placed(right, (Point){corner.x + CARD_WIDTH, corner.y}, false);
+    marks[cards] = placed(furniture(imposer, (int)cards), (Point){0, 0}, false);
+    Drawing sheet = {{marks, cards + 1, 3}, imposer->paper.height, imposer->paper.width, false};
     emit(imposer, &sheet);
 }
 

@@ -56,14 +56,19 @@ static void form_teams(Dealer *dealer) {
 
 /* The odd players go to the sides with most commands. */
 static void share_players(Dealer *dealer, size_t players) {
-    for (size_t i = 0; i < dealer->teams.count; i++) {
+    size_t teams = dealer->teams.count;
+    if (!teams)
+        return;
+    size_t each = players / teams;
+    size_t odd = players % teams;
+    for (size_t i = 0; i < teams; i++) {
         Team *team = &dealer->teams.items[i];
         size_t rank = 0;
-        for (size_t k = 0; k < dealer->teams.count; k++) {
+        for (size_t k = 0; k < teams; k++) {
             size_t other = dealer->teams.items[k].commands.count;
             rank += other > team->commands.count || (other == team->commands.count && k < i);
         }
-        team->players = players / dealer->teams.count + (rank < players % dealer->teams.count);
+        team->players = each + (rank < odd);
     }
 }
 

@@ -183,7 +183,7 @@ static void add_map(Node *player, const Node *true_map, Random *random) {
     if (node_number(map, "error", 0) > 0) {
         NodeList areas = doubtful_features(map, "wood hill marsh");
         areas = areas.count ? areas : doubtful_features(map, "village");
-        NodeList lines = areas.count ? (NodeList){0} : doubtful_features(map, "road river");
+        NodeList lines = doubtful_features(map, areas.count ? "" : "road river");
         for (size_t moved = areas.count > 2 ? 2 : 1; moved && areas.count; moved--)
             misplace_area(player, draw_lot(&areas, random), random);
         if (lines.count)

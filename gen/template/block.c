@@ -5,6 +5,7 @@
 #include "rules/value.h"
 #include "template/printer.h"
 
+#include <assert.h>
 #include <math.h>
 
 /* 3 mm, the least that takes a pencil. */
@@ -141,6 +142,7 @@ static Box *build_afresh(const Context *context, const Tag *tag) {
     Context styled = option_styled(context, tag);
     Box *box = box_add(context->arena, NULL, builders[tag->type].kind, &tag->source->where);
     place(context, tag, box);
+    assert(builders[tag->type].build);
     builders[tag->type].build(&styled, tag, box);
     return box;
 }

@@ -34,7 +34,7 @@ static const Image *image_of(Printer *printer, Node *map) {
 void build_map(const Context *context, const Tag *tag, Box *box) {
     Value chosen = option_value(context, tag, OPT_SELECT);
     Node *map = chosen.type == VALUE_NODES ? chosen.nodes->items[0] : NULL;
-    if (!node_is(map, "map")) {
+    if (!map || !node_is(map, "map")) {
         *box = (Box){.kind = BOX_STACK, .where = box->where, .span = 1};
         return;
     }

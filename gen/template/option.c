@@ -117,17 +117,28 @@ static bool parse(Arena *arena, OptionName name, const char *text, Option *optio
     }
 }
 
+static const char *expected(OptionName name) {
+    switch (type_of(name)) {
+    case LENGTH:
+        return "a length of 0 or more, such as 12 (points), 4mm or 0.5in";
+    case COLOUR:
+        return "ink, grey, faint, pale, white, accent, tint, none or #rrggbb";
+    case INSETS:
+        return "one, two or four lengths";
+    case COLUMNS:
+        return "for each column a length, auto, * or 2*";
+    default:
+        return "a number";
+    }
+}
+
 static bool parse_or_report(Run *run, Arena *arena, OptionName name, const char *text,
                             Option *option) {
-    static const char *const expected[] = {
-        [LENGTH] = "a length of 0 or more, such as 12 (points), 4mm or 0.5in",
-        [NUMBER] = "a number",
-        [COLOUR] = "ink, grey, faint, pale, white, accent, tint, none or #rrggbb",
-        [INSETS] = "one, two or four lengths",
-        [COLUMNS] = "for each column a length, auto, * or 2*"};
-    const char *wanted = parse(arena, name, text, option) ? NULL : expected[type_of(name)];
-    if (!wanted && (name == OPT_SIZE || name == OPT_SMALLEST) &&
-        (option->number < SMALLEST_TEXT || option->number > LARGEST_TEXT))
+    const char *wanted = NULL;
+    if (!parse(arena, name, text, option))
+        wanted = expected(name);
+    else if ((name == OPT_SIZE || name == OPT_SMALLEST) &&
+             (option->number < SMALLEST_TEXT || option->number > LARGEST_TEXT))
         wanted = "7 to 200, since smaller text cannot be read at the table";
     if (wanted)
         report_error(run, option->source->where, "%s is \"%s\"; expected %s", names[name],
@@ -175,7 +186,7 @@ static const Option *filled(const Context *context, const Tag *tag, OptionName n
     if (!option || !option->phrase)
         return option;
     Value value = phrase_value(option->phrase, context->scope, context->arena);
-    room->source = option->source;
+    *room = (Option){.source = option->source};
     if (value.type == VALUE_NUMBER && type_of(name) == NUMBER) {
         room->number = value.number;
         return room;

@@ -99,8 +99,9 @@ static void add_mark(const Context *context, const Tag *tag, void *target) {
 static const Drawing *edge_drawing(Deferred edge) {
     Context *context = &edge.context;
     void **memo = edge.tag->constant ? printer_memo(context, edge.tag) : NULL;
-    if (memo && *memo)
-        return *memo;
+    const Drawing *known = memo ? *memo : NULL;
+    if (known)
+        return known;
     if (memo)
         context->arena = context->printer->layout.arena;
     Ruler ruler = build_ruler(context);
@@ -130,8 +131,9 @@ static Context root_context(Printer *printer) {
 static const Drawing *back_drawing(Printer *printer, const Tag *tag) {
     Context context = root_context(printer);
     void **memo = printer_memo(&context, tag);
-    if (*memo)
-        return *memo;
+    const Drawing *known = *memo;
+    if (known)
+        return known;
     PageList pages = lay_out(&context, tag, (Point){CARD_WIDTH, CARD_HEIGHT}, &(PageParts){0});
     if (pages.count > 1)
         report_error(printer->run, tag->source->where,

@@ -165,23 +165,26 @@
     </use>
   </part>
 
-  <!-- What to take from the shelf for the side in view. -->
+  <!-- What to take from the shelf for the side in view: foot, then horse, then guns. -->
   <part name="pull-list">
-    <let name="troops" is=".//unit"/>
     <table style="ruled" widths="15 * 50 60" aligns="left left right right">
       <row head="yes" style="label">
         <text/><text>Troops</text><text>Units</text><text>{$size-words}</text>
       </row>
-      <for-each select="distinct($troops, 'shelf')">
-        <let name="line" is="$shelf"/>
-        <let name="alike" is="$troops[$shelf = $line]"/>
-        <row>
-          <ticks count="1" box="9"/>
-          <text>{capital($shelf)}</text>
-          <text>{if(not($blank), count($alike))}</text>
-          <text font="bold">{if(total($alike, 'size'), grouped(total($alike, 'size')))}</text>
-        </row>
-      </for-each>
+      <repeat name="place" to="3">
+        <let name="troops"
+             is=".//unit[$place = if($arm = 'artillery', 3, $arm = 'cavalry', 2, 1)]"/>
+        <for-each select="distinct($troops, 'shelf')">
+          <let name="line" is="$shelf"/>
+          <let name="alike" is="$troops[$shelf = $line]"/>
+          <row>
+            <ticks count="1" box="9"/>
+            <text>{capital($shelf)}</text>
+            <text>{if(not($blank), count($alike))}</text>
+            <text font="bold">{if(total($alike, 'size'), grouped(total($alike, 'size')))}</text>
+          </row>
+        </for-each>
+      </repeat>
       <row>
         <ticks count="1" box="9"/>
         <text>Command figures</text>

@@ -48,7 +48,8 @@
           <stack pad="0 0 0 {$indent}">
             <text size="10" font="bold" blank="200">
               {$name}<if test="$led and not(contains($name, $leader.name))"> <span
-                font="regular">{$leader.name}</span></if>
+                font="regular">{if(string-length($leader.name) > 20, $leader.name,
+                                   translate($leader.name, ' ', '&#160;'))}</span></if>
             </text>
             <use part="card-notes"/>
           </stack>

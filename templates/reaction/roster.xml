@@ -2,7 +2,7 @@
 <aid format="1">
   <import file="common/roster.xml"/>
 
-  <style name="roster-columns" widths="36 4* 3* 7*"/>
+  <style name="roster-columns" widths="36 4* 80 285"/>
 
   <part name="roster-head">
     <text>Id</text><text>Name</text><text>Ratings</text><text>Efficiency boxes, by band</text>

@@ -74,12 +74,12 @@
       <use part="stat" caption="Combat" shows="{$leader.bonus}">modifier</use>
     </row>
     <rule above="4" line="0.6"/>
-    <text if="has($sp)" above="3" size="9.5">
+    <text if="has($sp)" above="3" pad="0 0 3 0" size="9.5">
       <b><use part="strength-line"/></b><if test="$sp = 0">: nothing is fielded</if><if
-        test="total(unit, 'casualties')">· existing casualties are crossed off</if>
+        test="total(unit, 'casualties')"> · existing casualties are crossed off</if>
     </text>
-    <text if="$level = 'wing'" above="3" style="body">A <b>wing</b> commander.</text>
-    <text if="$counts-as" above="3" style="body">Counts as <b>{$counts-as}</b> on the campaign map.</text>
+    <text if="$level = 'wing'" above="3" pad="0 0 3 0" style="body">A <b>wing</b> commander.</text>
+    <text if="$counts-as" above="3" pad="0 0 3 0" style="body">Counts as <b>{$counts-as}</b> on the campaign map.</text>
     <use part="card-notes"/>
     <use part="brigades" if="$brigades"/>
     <use part="batteries" if="unit[$arm = 'artillery']"/>

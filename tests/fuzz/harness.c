@@ -11,6 +11,7 @@
 #include "scenario/scenario.h"
 #include "template/template.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,6 +60,7 @@ void save_zipped(Arena *arena, const char *path, Bytes input) {
 
 static const char *pick_ruleset(Arena *arena, Bytes input) {
     TextList names = ruleset_builtin_names(arena);
+    assert(names.count);
     for (size_t i = 0; i < names.count; i++)
         if (strstr(input.data, names.items[i]))
             return names.items[i];

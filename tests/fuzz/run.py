@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -20,33 +21,33 @@ SAMPLES = ROOT / "tests" / "format-1"
 TEMPLATES = ROOT / "templates"
 
 
-def contents(folder, pattern):
+def contents(folder: Path, pattern: str) -> list[bytes]:
     return [path.read_bytes() for path in sorted(folder.glob(pattern))]
 
 
-def compact(path):
+def compact(path: Path) -> ElementTree.Element:
     """A ruleset with its includes written out, and without the help that no mutation improves."""
     root = ElementTree.parse(path).getroot()
     for include in root.findall("include"):
         root.remove(include)
-        root.extend(compact(path.parent / include.get("file")))
+        root.extend(compact(path.parent / include.attrib["file"]))
     for element in root.iter():
         element.attrib.pop("help", None)
         element.tail = "\n"
     return root
 
 
-def rulesets():
+def rulesets() -> list[bytes]:
     return [ElementTree.tostring(compact(path)) for path in TEMPLATES.glob("*/ruleset.xml")]
 
 
-def templates():
+def templates() -> list[bytes]:
     """Each ends in the name of its folder, from which the target picks the ruleset."""
     return [path.read_bytes() + f"<!-- {path.parent.name} -->".encode()
             for path in TEMPLATES.glob("*/*.xml") if b"</aid>" in path.read_bytes()]
 
 
-def expressions():
+def expressions() -> list[bytes]:
     found = []
     for path in TEMPLATES.glob("**/*.xml"):
         for element in ElementTree.parse(path).iter():
@@ -56,7 +57,7 @@ def expressions():
     return found
 
 
-def zipped(parts):
+def zipped(parts: bytes) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
         for part in parts.split(b"#PART ")[1:]:
@@ -65,23 +66,23 @@ def zipped(parts):
     return archive.getvalue()
 
 
-def workbooks():
+def workbooks() -> list[bytes]:
     parts = contents(HERE / "seeds", "*.txt")
     return parts + [zipped(text) for text in parts]
 
 
-def shorthands():
+def shorthands() -> list[bytes]:
     cells = re.split(rb"[\t\n]", (SAMPLES / "sunset-table.tsv").read_bytes())
     words = re.findall(rb" - (.*)", (SAMPLES / "outline.txt").read_bytes())
     return [cell + b"\tsunset" for cell in cells] + words
 
 
-def maps():
+def maps() -> list[bytes]:
     armies = b"".join(contents(ROOT / "oob", "*.xml"))
     return contents(HERE / "seeds", "map.xml") + re.findall(rb"<map .*?</map>", armies, re.S)
 
 
-SEEDS = {
+SEEDS: dict[str, Callable[[], list[bytes]]] = {
     "csv": lambda: contents(SAMPLES, "*.?sv"),
     "workbook": workbooks,
     "outline": lambda: contents(SAMPLES, "*.txt"),
@@ -94,7 +95,7 @@ SEEDS = {
 }
 
 
-def dictionary():
+def dictionary() -> bytes:
     """The project's own element, attribute, function and rating names, for libFuzzer to insert."""
     text = b"".join(contents(TEMPLATES, "**/*.xml") + contents(HERE / "seeds", "*"))
     words = set(re.findall(rb"<[a-z-]+|[a-z-]+[=(]|\$[a-z-]+", text))
@@ -103,7 +104,7 @@ def dictionary():
     return b"".join(b'"%s"\n' % word for word in sorted(words))
 
 
-def fuzz(fuzzer, seconds, target):
+def fuzz(fuzzer: Path, seconds: str, target: str) -> bool:
     """Prints the executions, and returns whether the target ran without a fault."""
     kept = fuzzer.parent / target
     (kept / "corpus").mkdir(parents=True, exist_ok=True)
@@ -125,7 +126,7 @@ def fuzz(fuzzer, seconds, target):
     return not result.returncode
 
 
-def main(fuzzer, seconds, *targets):
+def main(fuzzer: str, seconds: str, *targets: str) -> int:
     passed = [fuzz(Path(fuzzer).resolve(), seconds, target) for target in targets or SEEDS]
     return 0 if all(passed) else 1
 
