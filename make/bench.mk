@@ -1,5 +1,5 @@
 # The benchmark. `make bench BENCH_OPTIONS=--help` lists its options.
-BENCH_PACKAGES = python3-reportlab poppler-utils time
+BENCH_PACKAGES = python3-reportlab python3-pil poppler-utils time
 TYPST ?= typst
 
 .PHONY: bench

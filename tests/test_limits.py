@@ -145,6 +145,12 @@ def test_a_pdf_may_not_pass_50000_pages(adjutant):
     assert "limit of 50,000 pages" in refusal(adjutant, *words)
 
 
+def test_the_backs_of_cards_count_as_pages(adjutant):
+    words = with_aid(adjutant, '<card each="unit"><text>{$name}</text></card>',
+                     UNIT.format(' count="25001"'))
+    assert "limit of 50,000 pages" in refusal(adjutant, *words, "--paper=card", "--duplex=long")
+
+
 def png_header(width, height):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))

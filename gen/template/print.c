@@ -195,6 +195,13 @@ static bool within_page_limit(const Printer *printer, const Tag *tag, size_t mor
     return false;
 }
 
+static size_t fewest_pages(const Paper *paper, const Tag *tag, size_t count) {
+    if (tag->type != TAG_CARD || paper->duplex == DUPLEX_FOLD)
+        return count;
+    size_t fronts = paper->card_pages ? count : count / 2;
+    return paper_is_two_sided(paper) ? 2 * fronts : fronts;
+}
+
 static void print_one(const Context *outer, const Tag *tag, Node *node) {
     Printer *printer = outer->printer;
     Scope scope = {.outer = outer->scope, .node = node};
@@ -279,9 +286,8 @@ static void print_pages(const Context *context, const Tag *tag, void *target) {
         return;
     Printer *printer = context->printer;
     NodeList nodes = nodes_for(context, tag);
-    const Paper *paper = &printer->job->imposer->paper;
-    bool two_up = tag->type == TAG_CARD && !paper->card_pages && paper->duplex == DUPLEX_NONE;
-    if (!tag->options[OPT_WHERE] && !within_page_limit(printer, tag, nodes.count / (1 + two_up)))
+    size_t pages = fewest_pages(&printer->job->imposer->paper, tag, nodes.count);
+    if (!tag->options[OPT_WHERE] && !within_page_limit(printer, tag, pages))
         return;
     for (size_t i = 0; i < nodes.count && printer_step(printer, tag, 1); i++) {
         /* Each packet earns the allowance of a whole aid, unless a loop makes them without end. */

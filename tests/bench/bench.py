@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import armies
+import limits
 from measure import Job, Result, check_cards, measure, page_count, run
 
 HERE = Path(__file__).resolve().parent
@@ -122,8 +123,13 @@ def from_workbooks(options: argparse.Namespace) -> None:
     print_growth("From a workbook to cards", "row", row_counts, measure_checked(options, jobs))
 
 
+def past_limits(options: argparse.Namespace) -> None:
+    print_table("Refusing what is past a limit", ["Input", "Time (s)", "Peak memory (MiB)"],
+                list(limits.refusals(options.adjutant, options.folder / "limits")))
+
+
 PARTS = {"peers": against_peers, "scale": at_scale, "1814": shipped_army,
-         "workbooks": from_workbooks}
+         "workbooks": from_workbooks, "limits": past_limits}
 
 
 def positive(text: str) -> int:
