@@ -115,3 +115,9 @@ def test_a_starter_replaces_nothing(adjutant):
     mine = adjutant.write("army.csv", "mine")
     assert "exists" in adjutant.errors("new", "rocks", "-o", "army.csv")[0]
     assert mine.read_text() == "mine"
+
+
+def test_a_total_added_to_an_exported_sheet_is_passed_over(adjutant):
+    sheet = adjutant("export", SAMPLES / "rocks.xml", "--format", "csv").stdout
+    adjutant.write("army.csv", sheet + "Total,,,,,,,,,,,146\n")
+    assert adjutant.json("army.csv") == adjutant.json(SAMPLES / "rocks.xml")

@@ -10,12 +10,14 @@ typedef struct {
     Arena *scratch;
     int suggested;
     Node *first_suggested;
+    bool several; /* have suggestions */
     TextList suggested_names;
 } Checker;
 
 static void note_suggestion(Checker *checker, Node *node, const Field *field) {
     if (!checker->suggested++)
         checker->first_suggested = node;
+    checker->several |= node != checker->first_suggested;
     for (size_t i = 0; i < checker->suggested_names.count; i++)
         if (text_equal(checker->suggested_names.items[i], field->name))
             return;
@@ -123,7 +125,7 @@ void army_check(Army *army) {
         report_warning(run, checker.first_suggested->source->where,
                        "%s%s: %d %s not given and %s suggested (%s); `adjutant export` writes "
                        "suggestions out for you to adjust",
-                       node_who(checker.first_suggested), checker.suggested > 1 ? " and on" : "",
+                       node_who(checker.first_suggested), checker.several ? " and others" : "",
                        checker.suggested, checker.suggested > 1 ? "ratings are" : "rating is",
                        checker.suggested > 1 ? "have been" : "has been",
                        text_join(run->arena, checker.suggested_names, "and"));

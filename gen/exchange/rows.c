@@ -197,7 +197,10 @@ RecordList records_gather(Draft *draft, const Table *table) {
         if (records.count && !exported)
             copy_dittos(record.row, records.items[records.count - 1].row);
         const char *first = first_text(record);
-        if (!first || repeats_headings(record) || (!exported && skips_total(record, sums)) ||
+        /* An exported row says what it is, so a unit there may be called Total. */
+        bool may_be_total =
+            !exported || !record_text(record, headings_column(table, HOLDS_ELEMENT, TIER_NONE));
+        if (!first || repeats_headings(record) || (may_be_total && skips_total(record, sums)) ||
             skips_title(record, i))
             continue;
         if (i >= foot || (sheet_filled(record.row) == 1 && *first == '#'))

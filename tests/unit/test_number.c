@@ -23,10 +23,12 @@ static void assert_reads(bool (*parse)(const char *, double *), const Reading *r
 static void numbers_are_read_as_people_type_them(void **state) {
     (void)state;
     static const Reading readings[] = {
-        {" +1 ", 1},           {"\u22122", -2}, {"- 3", -3},      {"24,0", 24},        {".5", 0.5},
-        {"1,120", 1120},       {"1 120", 1120}, {"0,125", 0.125}, {"1.120,5", 1120.5}, {"2½", 2.5},
-        {"1.120.000", 1.12e6}, {"¾", 0.75},     {"", NAN},        {"-", NAN},          {"12a", NAN},
-        {"1e3", NAN},          {"nan", NAN},    {"inf", NAN},     {"0x10", NAN}};
+        {" +1 ", 1},         {"\u22122", -2}, {"- 3", -3},           {"24,0", 24},
+        {".5", 0.5},         {"1,120", 1120}, {"1 120", 1120},       {"0,125", 0.125},
+        {"1.120,5", 1120.5}, {"2½", 2.5},     {"1.120.000", 1.12e6}, {"¾", 0.75},
+        {"", NAN},           {"-", NAN},      {"12a", NAN},          {"1e3", NAN},
+        {"nan", NAN},        {"inf", NAN},    {"0x10", NAN},         {"1.120E+03", 1120},
+        {"2,5E-01", 0.25}};
     assert_reads(number_parse, readings, COUNT_OF(readings));
 }
 
