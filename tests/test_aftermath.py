@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from support import ROOT, SAMPLES, every
+from support import ROOT, SAMPLES, every, pages
 
 # Odd quoting, spacing and order, all of which must survive.
 BATTLE = """<?xml version='1.0' encoding='{encoding}'?>
@@ -316,3 +316,29 @@ def test_a_refusal_changes_no_file(adjutant, campaign, attributes, options, code
 def test_what_aftermath_needs(adjutant, french, options, code, message):
     file = battle(adjutant, french, '<formation use="Saz"/>')
     assert message in refused(adjutant, "aftermath", file, *options.split(), code=code)
+
+
+def test_a_force_that_never_arrived_is_not_pursued(adjutant):
+    name = battle(adjutant, '<formation use="Duhesme" sp="4"/>',
+                  '<formation use="Saz" sp="3" mp="0"/><formation use="Rechberg" sp="7" mp="14"/>')
+    found = outcomes(adjutant, name, "--held", "French", "--pursuit", 4)
+    assert [each["new-sp"] for each in found] == [4, 1, 7]
+
+
+def test_losses_carried_back_from_a_cleared_copy_cannot_be_applied_again(adjutant):
+    for name in ("1814-campaign.xml", "1814-battle.xml"):
+        shutil.copy(ROOT / "oob" / name, adjutant.folder)
+    adjutant("aftermath", "1814-battle.xml", "--held", "French", "-o", "after.xml")
+    adjutant("aftermath", "after.xml", "--held", "French", "--update")
+    assert "already includes this battle's losses" in refused(adjutant, *UPDATE)
+
+
+def test_check_counts_what_is_fielded_today(adjutant):
+    name = battle(adjutant, '<formation use="Duhesme" sp="1"/>')
+    assert "1 brigade, 0 batteries, 4 stands" in adjutant("check", name).stdout.splitlines()[1]
+
+
+def test_a_force_with_no_movement_points_keeps_its_line_among_the_arrivals(adjutant):
+    name = battle(adjutant, '<formation use="Duhesme" mp="4"/><formation use="Ricard"/>')
+    arrivals = pages(adjutant.pdf(name, "battle"))[0]
+    assert "Ricard" in arrivals and "not today" not in arrivals

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from paper import faults, layout
-from support import ROOT, RULESETS, every, pages, text
+from support import ROOT, RULESETS, army, every, pages, text
 
 FOR_PLAYERS = {"handouts", "umpire"}
 
@@ -83,3 +83,11 @@ def test_the_campaign_tables_have_every_arrival_and_the_reckoner(adjutant):
     assert " 4 12:00 09:00 " in tables and " 11 24:00 18:00 " in tables
     # 6,000 men are 50 infantry figures on 13 stands, or 75 cavalry on 19.
     assert " 6 13 50 19 75 " in tables and " 1 4 13 4 13 " in tables
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_note_on_the_whole_army_is_on_the_roster(adjutant, ruleset):
+    inside = '<unit name="Host" men="1000000"/>'
+    adjutant.write("a.xml", army(ruleset, inside).replace("<oob ", '<oob note="Bring dice" '))
+    pdf = adjutant.pdf("a.xml", "roster")
+    assert "Bring dice" in text(pdf) and faults(pdf) == []

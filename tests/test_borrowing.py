@@ -177,3 +177,14 @@ def test_an_export_stands_alone(adjutant):
     written = (adjutant.folder / "alone.xml").read_text()
     assert " use=" not in written and " from=" not in written
     assert adjutant.json("alone.xml") == adjutant.json("1814-battle")
+
+
+def test_a_spreadsheet_cannot_lend(adjutant):
+    adjutant("export", "1814-campaign", "-o", "campaign.csv")
+    adjutant.write("battle.xml", '<oob from="campaign.csv"/>')
+    [error] = adjutant.errors("check", "battle.xml")
+    assert error.startswith("battle.xml:1:") and "only XML can be borrowed" in error
+
+
+def test_the_end_of_a_name_is_enough_for_a_suggestion(adjutant):
+    assert 'did you mean "Osten - Sacken"' in adjutant.errors("stands", "1814", "Sacken")[0]

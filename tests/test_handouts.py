@@ -124,3 +124,23 @@ def test_the_umpires_pack_has_all_its_parts(adjutant):
                   "FROM THE SHELF", "A LESSON OF", "honest reports", "Your first battle",
                   *secrets("French"), *secrets("Allied")]:
         assert words in pack
+
+
+def test_a_class_list_may_be_a_sheet_with_headings(adjutant):
+    adjutant.write("class.csv", 'Surname,First name\n"Smith","Amira"\nJones;Ben\nLi,伟\n')
+    result = adjutant("print", "rocks-example", "handouts", "--names", "class.csv", "-o", "a.pdf")
+    assert {title.split(": ")[1] for title, _, _ in bookmarks(adjutant.folder / "a.pdf")} == {
+        "Smith, Amira", "Jones, Ben", "Li, 伟"}
+    [warning] = result.stderr.splitlines()
+    assert warning.startswith("class.csv:4: warning:") and "U+4F1F" in warning
+
+
+def test_guns_without_figures_are_estimated_in_units(adjutant):
+    """Each side of the example has three batteries."""
+    printed = text(adjutant.pdf("rocks-example", "umpire", "--as", "generalship"))
+    assert len(re.findall(r"The truth, in figures [^T]*? 3 units of artillery", printed)) == 2
+
+
+def test_nobody_answers_to_himself(adjutant):
+    first, _ = packets(adjutant.pdf("rocks-example", "handouts", "--players", 2))[0]
+    assert re.findall(r"You answer to \w+", first) == ["You answer to no"]

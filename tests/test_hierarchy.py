@@ -187,3 +187,20 @@ def test_a_side_that_disagrees_with_the_parent(adjutant):
 def test_level_columns_beside_parents_are_named_as_unused(adjutant):
     got = read(adjutant, "id,parent,name,corps,men\n1,,Guard,I,\n2,1,a,I,400\n")
     assert 'left unused: the column "corps"' in got.warnings[0]
+
+
+def test_a_blank_nation_is_the_one_above_and_says_so(adjutant):
+    got = read(adjutant, "Side,Nation,Division,Unit,Men\nAllied,Russia,1st,a,500\n,Baden,,b,500\n"
+                         ",,,c,500\n,Prussia,2nd,d,500\n,,3rd,e,500\nFrench,,4th,f,500\n")
+    assert got.values("units", "nation") == ["Russia", "Baden", "Russia", "Prussia", "Prussia",
+                                             None]
+    [warning] = got.warnings
+    assert "army.csv:6" in warning and "Prussia" in warning
+
+
+@pytest.mark.parametrize("under_division", ["", "Division"])
+def test_headings_may_take_two_rows(adjutant, under_division):
+    got = read(adjutant, f"Division,Commander,,Unit,\n{under_division},Name,Initiative,Name,Men\n"
+                         "1st,Morand,5,13e,640\n,,,17e,600\n")
+    assert (got.tree, got.warnings) == ("Army[1st<Morand>[13e; 17e]]", [])
+    assert got.values("leaders", "initiative") == [5]

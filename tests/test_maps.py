@@ -2,7 +2,7 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageOps
 
 from paper import faults, has_colour, picture
 from support import text, tool
@@ -79,3 +79,31 @@ def test_crowded_names_do_not_overlap_and_the_scale_is_converted(adjutant):
     assert not faults(pdf)
     assert all(f"Hamlet{n}" in text(pdf) for n in range(12))
     assert "30.5 cm, one square. The table is 182.9 cm by 121.9 cm." in text(pdf)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photograph_is_turned_as_its_camera_says(adjutant, orientation):
+    def red_corner(drawn):
+        """Where the red patch lies in the box round all that is red or green."""
+        red, green, blue = drawn.split()
+        patch = ImageChops.subtract(red, blue, offset=-150).getbbox()
+        whole = ImageChops.subtract(ImageChops.lighter(red, green), blue, offset=-150).getbbox()
+        return (patch[0] - whole[0] < 5, patch[1] - whole[1] < 5,
+                whole[2] - whole[0] > whole[3] - whole[1],
+                patch[2] - patch[0] > patch[3] - patch[1])
+
+    photograph = Image.new("RGB", (160, 96), (0, 255, 0))
+    photograph.paste((255, 0, 0), (0, 0, 64, 32))
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    photograph.save(adjutant.folder / "map.jpg", exif=exif, quality=95)
+    pdf = adjutant.pdf(scenario(adjutant, '<map image="map.jpg"/>'), "umpire")
+    with Image.open(adjutant.folder / "map.jpg") as saved:
+        assert red_corner(picture(pdf)) == red_corner(ImageOps.exif_transpose(saved))
+
+
+def test_an_image_of_another_shape_than_the_table_is_mentioned(adjutant):
+    adjutant.write("map.png", image("PNG"))
+    for depth, warned in ((48, False), (72, True)):
+        file = scenario(adjutant, f'<map image="map.png" width="72" depth="{depth}"/>')
+        assert ("stretched" in adjutant("check", file).stderr) == warned

@@ -91,7 +91,7 @@ def test_a_card_has_the_sums_done_and_the_charts_behind(adjutant):
     for printed in BACK + FRONT + [
             "INITIATIVE 5 acts alone on 1–4 (67%)", 'SPAN OF CONTROL 10"', "COMMAND POINTS 4",
             "+1 16 24 2 infantry · fires 2 × D6+1 · square on 2+ · melee 18 · ignores 1 check",
-            "melee quality +2", "adds −2 to its morale die",
+            "melee quality +2", "takes 2 off its morale die",
             "Square 3 Column 2 Line 1 Skirmish order† 0.5", "† A reading"]:
         assert printed in card
     assert card.count("fires") == 1

@@ -214,6 +214,14 @@ static const Element *load_source(Run *run, const Attribute *from, const Chain *
                      nearest);
         return NULL;
     }
+    const char *ending = strrchr(name, '.');
+    if (ending && text_has_word("csv tsv txt xlsx ods", text_key(run->arena, ending))) {
+        report_error(run, from->where,
+                     "from=\"%s\" is a spreadsheet or list, and only XML can be borrowed from; "
+                     "make an XML copy with `adjutant export`",
+                     name);
+        return NULL;
+    }
     const Element *source = xml_load(run, path, from->where);
     return source ? resolve(run, source, &(Chain){path, chain}) : NULL;
 }

@@ -7,6 +7,7 @@
 #include <jpeglib.h>
 #include <png.h>
 #include <setjmp.h>
+#include <string.h>
 
 static const char too_large[] = "it is past the limit of 50 megapixels; save a smaller copy";
 static const char damaged[] = "it is damaged or cut short; save it again from a picture program";
@@ -47,10 +48,37 @@ static void on_message(j_common_ptr decoder, int level) {
         give_up(decoder);
 }
 
+/* 0 past the end. */
+static size_t exif_number(Bytes exif, size_t at, size_t length) {
+    size_t number = 0;
+    for (size_t i = 0; i < length && at < exif.length && length <= exif.length - at; i++)
+        number =
+            number << 8 | (unsigned char)exif.data[at + (*exif.data == 'M' ? i : length - 1 - i)];
+    return number;
+}
+
+/* A camera stores the picture as its sensor saw it, and notes which way up it was held. */
+static int exif_orientation(jpeg_saved_marker_ptr marker) {
+    enum { SIGNATURE = 6, ENTRY = 12, ORIENTATION_TAG = 0x112 };
+    while (marker && (marker->data_length < SIGNATURE || memcmp(marker->data, "Exif", 4) != 0))
+        marker = marker->next;
+    if (!marker)
+        return 0;
+    Bytes exif = {(const char *)marker->data + SIGNATURE, marker->data_length - SIGNATURE};
+    size_t directory = exif_number(exif, 4, 4);
+    for (size_t i = 0; i < exif_number(exif, directory, 2); i++) {
+        size_t entry = directory + 2 + i * ENTRY;
+        if (exif_number(exif, entry, 2) == ORIENTATION_TAG && exif_number(exif, entry + 8, 2) <= 8)
+            return (int)exif_number(exif, entry + 8, 2);
+    }
+    return 0;
+}
+
 static const char *decode_jpeg(Arena *arena, struct jpeg_decompress_struct *decoder, Bytes file,
                                bool grey, Image *image) {
     jpeg_create_decompress(decoder);
     jpeg_mem_src(decoder, (const unsigned char *)file.data, file.length);
+    jpeg_save_markers(decoder, JPEG_APP0 + 1, 0xFFFF);
     jpeg_read_header(decoder, TRUE);
     if ((double)decoder->image_width * decoder->image_height > LIMIT_IMAGE_PIXELS)
         return too_large;
@@ -62,7 +90,8 @@ static const char *decode_jpeg(Arena *arena, struct jpeg_decompress_struct *deco
     jpeg_start_decompress(decoder);
     *image = (Image){.width = (int)decoder->output_width,
                      .height = (int)decoder->output_height,
-                     .channels = decoder->output_components};
+                     .channels = decoder->output_components,
+                     .orientation = exif_orientation(decoder->marker_list)};
     size_t stride = (size_t)image->width * (size_t)image->channels;
     size_t size = as_it_is ? stride : stride * (size_t)image->height;
     unsigned char *pixels = arena_alloc(arena, size);
@@ -103,4 +132,9 @@ Image *image_load(Run *run, const char *path, Location asked_at, bool grey) {
     if (problem)
         report_error(run, asked_at, "cannot use the image %s: %s", path, problem);
     return problem ? NULL : image;
+}
+
+double image_aspect(const Image *image) {
+    return image->orientation >= 5 ? (double)image->height / image->width
+                                   : (double)image->width / image->height;
 }

@@ -226,6 +226,8 @@ const char *text_nearest(Arena *arena, const char *word, TextList candidates) {
         int distance = edit_distance(key, other);
         if (strlen(key) >= 3 && text_starts_with(other, key))
             distance = least(distance, allowed);
+        if (strlen(key) >= 5 && text_ends_with(other, key))
+            distance = least(distance, 1);
         if (distance < best) {
             best = distance;
             nearest = candidates.items[i];

@@ -17,6 +17,7 @@ static Outcome after_battle(const Campaign *campaign, Node *formation, const Nod
         outcome.battle_points = campaign_round(
             (long long)(outcome.lost - outcome.recovered) * outcome.points, outcome.figures);
     outcome.points_left = outcome.points - outcome.battle_points;
+    outcome.absent = !outcome.lost && campaign_is_absent(campaign, formation);
     return outcome;
 }
 
@@ -50,7 +51,8 @@ static Outcome *strongest_retreating(const Aftermath *aftermath) {
     Outcome *strongest = NULL;
     for (size_t i = 0; i < aftermath->outcomes.count; i++) {
         Outcome *outcome = &aftermath->outcomes.items[i];
-        if (!outcome->held && outcome->points_left > (strongest ? strongest->points_left : 0))
+        if (!outcome->held && !outcome->absent &&
+            outcome->points_left > (strongest ? strongest->points_left : 0))
             strongest = outcome;
     }
     return strongest;

@@ -8,6 +8,7 @@
 typedef struct {
     Node *formation;
     bool held;
+    bool absent;         /* it never reached the field, so it is not pursued */
     int points, figures; /* before the battle */
     int lost, recovered; /* figures */
     int battle_points, pursuit_points, points_left;

@@ -36,6 +36,9 @@ void campaign_plan(Army *army);
 /* Replaces the brigades of each formation that has `sp` by what it fields today. */
 void campaign_field(Army *army);
 
+/* Whether its force is too far off to reach the field today. */
+bool campaign_is_absent(const Campaign *campaign, Node *formation);
+
 /* round(a / b) for a >= 0, with a half going up. */
 int campaign_round(long long a, long long b);
 

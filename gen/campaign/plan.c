@@ -58,6 +58,14 @@ static int time_force(const Campaign *campaign, Node *head) {
     return time;
 }
 
+bool campaign_is_absent(const Campaign *campaign, Node *formation) {
+    while (formation && !node_given(formation, "mp"))
+        formation = node_enclosing(formation->parent, "formation");
+    if (formation && !node_text(formation, "pace"))
+        time_force(campaign, formation);
+    return formation && node_get(formation, "arrives").type == VALUE_NONE;
+}
+
 /* When the side's first force is on the field. */
 static int time_side(const Campaign *campaign, Node *side) {
     NodeList formations = node_descendants(side, "formation");

@@ -118,23 +118,33 @@ static const char *battle_title(const Army *army) {
     return title;
 }
 
-/* The battle is known by its title and its losses, so that renaming its file changes nothing. */
-static const char *battle_mark(const Army *army) {
+/* The battle is known by its title and its losses, so that renaming its file changes nothing. A
+ * copy whose losses have been cleared is known by who took part. */
+static const char *battle_mark(const Army *army, bool cleared) {
     Buffer facts = {.arena = army->rules->run->arena};
     buffer_format(&facts, "%s:", battle_title(army));
     NodeList formations = node_descendants(army->root, "formation");
     for (size_t i = 0; i < formations.count; i++) {
         int lost = node_int(formations.items[i], "lost", 0);
-        if (lost)
-            buffer_format(&facts, "%s=%d;", node_who(formations.items[i]), lost);
+        if (lost || cleared)
+            buffer_format(&facts, "%s=%d;", node_who(formations.items[i]), cleared ? 0 : lost);
     }
     return text_format(facts.arena, "Losses of battle %08lx are included",
                        (unsigned long)libdeflate_crc32(0, facts.data, facts.length));
 }
 
+static bool is_cleared(const Army *army) {
+    NodeList formations = node_descendants(army->root, "formation");
+    for (size_t i = 0; i < formations.count; i++)
+        if (node_int(formations.items[i], "lost", 0))
+            return false;
+    return true;
+}
+
 bool aftermath_is_recorded(const Army *army) {
     const Element *lender = army->source->lender;
-    return lender && strstr(lender->text, battle_mark(army));
+    return lender && (strstr(lender->text, battle_mark(army, false)) ||
+                      strstr(lender->text, battle_mark(army, true)));
 }
 
 /* The same title with other losses may be a second day, or else a correction. */
@@ -171,7 +181,7 @@ Buffer aftermath_carry_back(const Army *army, const Aftermath *aftermath) {
     Buffer text = xml_edit_finish(&editor.xml);
     const char *line_end = xml_edit_line_end(&editor.xml);
     buffer_format(&text, "%s<!-- %s (%s). -->%s",
-                  text_ends_with(text.data, line_end) ? "" : line_end, battle_mark(army),
-                  battle_title(army), line_end);
+                  text_ends_with(text.data, line_end) ? "" : line_end,
+                  battle_mark(army, is_cleared(army)), battle_title(army), line_end);
     return text;
 }

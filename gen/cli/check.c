@@ -1,6 +1,7 @@
 /* adjutant check, for orders of battle, rulesets and templates alike. */
 #include "base/builtin.h"
 #include "base/json.h"
+#include "campaign/campaign.h"
 #include "cli/glyphs.h"
 #include "cli/load.h"
 #include "rules/expression.h"
@@ -52,6 +53,7 @@ static void check_values(Node *node) {
 }
 
 static Army *check_army(Checking *checking, const Input *input) {
+    int errors = checking->call->run->errors;
     Army *army = load_army_from(checking->call, input);
     if (army && !file_is_builtin(army->rules->path)) {
         check_templates(army->rules);
@@ -60,6 +62,8 @@ static Army *check_army(Checking *checking, const Input *input) {
     }
     if (army)
         glyphs_check(&checking->glyphs, army->root);
+    if (army && army->whole && checking->call->run->errors == errors)
+        campaign_field(army);
     return army;
 }
 

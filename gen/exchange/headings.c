@@ -275,9 +275,9 @@ static void count_columns(const Ruleset *rules, Table *table) {
         table->known = 0;
 }
 
-static Table read_headings(const Ruleset *rules, const Sheet *sheet, size_t index, TextList maps) {
+static Table read_headings(const Ruleset *rules, const Sheet *sheet, size_t index, const Row *row,
+                           TextList maps) {
     Arena *arena = rules->run->arena;
-    const Row *row = &sheet->rows.items[index];
     Table table = {.sheet = sheet, .row = index, .level_column = -1};
     for (size_t i = 0; i < row->cells.count; i++) {
         const char *title = row->cells.items[i].text;
@@ -304,17 +304,50 @@ static Table read_headings(const Ruleset *rules, const Sheet *sheet, size_t inde
     return table;
 }
 
+/* "Commander" across "Name" and "Initiative" makes "Commander Name" and "Commander Initiative". */
+static Row join_headings(const Ruleset *rules, const Row *upper, const Row *lower) {
+    Arena *arena = rules->run->arena;
+    Row joined = {.number = lower->number};
+    const char *across = NULL;
+    for (size_t i = 0; i < upper->cells.count || i < lower->cells.count; i++) {
+        const char *above = sheet_cell(upper, i).text;
+        const char *title = sheet_cell(lower, i).text;
+        across = above ? above : across;
+        const char *both = across && title ? text_format(arena, "%s %s", across, title) : NULL;
+        if (both && understand(rules, both).holds)
+            title = both;
+        LIST_PUSH(arena, joined.cells, (Cell){.text = title ? title : above});
+    }
+    return joined;
+}
+
+/* The row above or below joins the headings if more columns are then understood. */
+static Table with_second_row(const Ruleset *rules, Table single, TextList maps) {
+    const Sheet *sheet = single.sheet;
+    Table best = single;
+    for (size_t lower = single.row ? single.row : 1;
+         lower <= single.row + 1 && lower < sheet->rows.count; lower++) {
+        Row joined = join_headings(rules, &sheet->rows.items[lower - 1], &sheet->rows.items[lower]);
+        Table table = read_headings(rules, sheet, lower, &joined, maps);
+        if (table.known > best.known)
+            best = table;
+    }
+    return best;
+}
+
 Table headings_find(const Ruleset *rules, const Sheet *sheet, TextList maps) {
     Table best = {.sheet = sheet};
     for (size_t i = 0; i < sheet->rows.count && i < ROWS_SEARCHED; i++) {
-        Table table = read_headings(rules, sheet, i, maps);
+        Table table = read_headings(rules, sheet, i, &sheet->rows.items[i], maps);
         if (table.known > best.known)
             best = table;
         else if (2 * (size_t)best.known > best.columns.count)
             break; /* what follows a row that is mostly understood is data */
     }
-    if (best.known)
-        settle_type_column(rules, &best);
+    if (!best.known)
+        return best;
+    best = best.headless ? best : with_second_row(rules, best, maps);
+    settle_type_column(rules, &best);
     return best;
 }
 

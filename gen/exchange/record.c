@@ -215,12 +215,20 @@ static void add_unit(Filling *filling) {
     LIST_PUSH(draft->arena, filling->units, unit);
 }
 
-/* "Light cavalry" under Arm, or "640 men" under Strength. */
+/* "Light cavalry" under Arm, "640 men" under Strength, or "Veteran" under Quality. A Type may be
+   anything, so only a slip of the pen is an error there. */
 static bool is_wordy(Record record, int column) {
-    const Field *field = heading_of(record, column)->unit_field;
+    Draft *draft = record.draft;
+    const Heading *heading = heading_of(record, column);
+    const Field *field = heading->unit_field;
     const char *text = record_text(record, column);
-    return !field->open && !rating_parse(field, text, &(Value){0}) &&
-           words_give(record.draft, field, text);
+    if (field->open || rating_parse(field, text, &(Value){0}))
+        return false;
+    WordCount words = words_try(draft, "unit", text);
+    if (words_give(draft, field, text) || (words.ratings && !words.numbers && !words.others))
+        return true;
+    return text_ends_with(heading->title, "type") && field->type == TYPE_CHOICE && !words.numbers &&
+           (words.ratings || !text_nearest(draft->arena, text, field->choices));
 }
 
 static Step step_for(const Filling *filling, int column) {

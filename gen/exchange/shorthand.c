@@ -35,8 +35,14 @@ static void add_item(Arena *arena, TextList *items, const char *start, const cha
     while (end > start && strchr(" .", end[-1]))
         end--;
     start += strspn(start, " .");
-    if (start < end)
-        LIST_PUSH(arena, *items, text_slice(arena, start, (size_t)(end - start)));
+    if (start >= end)
+        return;
+    const char *item = text_slice(arena, start, (size_t)(end - start));
+    const char *last = strrchr(item, ' ');
+    if (!text_has_word("and plus & + /", last ? last + 1 : item))
+        LIST_PUSH(arena, *items, item);
+    else if (last)
+        LIST_PUSH(arena, *items, text_slice(arena, item, (size_t)(last - item)));
 }
 
 static const Field *shaped_field(const Draft *draft) {

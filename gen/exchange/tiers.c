@@ -195,13 +195,71 @@ static Subject find_subject(const Plan *plan, const Chain *chain, Record record,
     return subject;
 }
 
+/* The nation last given beside a formation's name. One given for a unit alone goes no further. */
+typedef struct {
+    int column;
+    const char *name;
+    bool mentioned;
+} Nation;
+
+/* A column that starts with a blank names only the exceptions. */
+static int nation_column(Record first) {
+    for (int i = 0; (size_t)i < first.table->columns.count; i++) {
+        const Heading *heading = &first.table->columns.items[i];
+        if (heading->tier == TIER_NONE && heading->unit_field &&
+            text_equal(heading->unit_field->name, "nation") && record_text(first, i))
+            return i;
+    }
+    return -1;
+}
+
+static bool names_a_formation(const Plan *plan, Record record) {
+    for (Tier tier = 0; tier < TIER_REGIMENT; tier++)
+        if (record_text(record, plan->columns[tier]))
+            return true;
+    return false;
+}
+
+static const char *inherited_nation(const Element *element) {
+    while (element && !element_get(element, "nation"))
+        element = element->parent;
+    return element ? element_get(element, "nation") : NULL;
+}
+
+/* Gives the nation above to the topmost thing that the row has added. */
+static void fill_nation_down(Nation *nation, Record record, Element *formation) {
+    Draft *draft = record.draft;
+    Element *added = formation->last_child;
+    for (Element *above = formation; element_is(above, "formation"); above = above->parent)
+        if (above->where.line == record.row->number)
+            added = above;
+    if (!added || added->where.line != record.row->number ||
+        same_name(draft->arena, inherited_nation(added), nation->name))
+        return;
+    Location where = record_where(record, nation->column);
+    draft_set(draft, added, "nation", nation->name, where);
+    if (!nation->mentioned)
+        report_warning(draft->run, where,
+                       "a blank nation is taken as the one above it, here %s; fill the cell in if "
+                       "that is wrong",
+                       text_excerpt(draft->arena, nation->name));
+    nation->mentioned = true;
+}
+
 void table_read_tiers(RecordList records) {
     Plan plan = make_plan(records);
     Chain chain = {0};
+    Nation nation = {.column = nation_column(records.items[0])};
     for (size_t i = 0; i < records.count && draft_goes_on(records.items[i].draft); i++) {
         const Record *next = i + 1 < records.count ? &records.items[i + 1] : NULL;
-        advance(&plan, &chain, records.items[i]);
-        Subject subject = find_subject(&plan, &chain, records.items[i], next);
-        record_fill(records.items[i], &subject);
+        Record record = records.items[i];
+        Tier changed = advance(&plan, &chain, record);
+        Subject subject = find_subject(&plan, &chain, record, next);
+        record_fill(record, &subject);
+        const char *given = record_text(record, nation.column);
+        if (changed == TIER_SIDE || (given && names_a_formation(&plan, record)))
+            nation.name = given;
+        else if (!given && nation.name)
+            fill_nation_down(&nation, record, subject.formation);
     }
 }

@@ -11,8 +11,9 @@
 
 enum { LONGEST_PHRASE = 4, LONGEST_LINE = 400 };
 
-/* A choice's own name goes before a synonym, so that horse artillery is not cavalry. Ratings that
-   depend on others wait for them, so that light cavalry has no light guns. */
+/* A choice's own name goes before a synonym, so that horse artillery is not cavalry; and of two
+   synonyms the later, so that nor is horse art. Ratings that depend on others wait for them, so
+   that light cavalry has no light guns. */
 typedef enum { ROUND_NAMES, ROUND_SYNONYMS, ROUND_CONDITIONAL, ROUND_COUNT } Round;
 
 typedef struct {
@@ -145,8 +146,8 @@ static void read_all(Reader *reader, const char *text) {
             read_labelled(reader, first, length);
     for (size_t length = LONGEST_PHRASE; length > 0; length--)
         for (Round round = 0; round < ROUND_COUNT; round++)
-            for (size_t first = 0; first < reader->words.count; first++)
-                read_choice(reader, first, length, round);
+            for (size_t i = 0, count = reader->words.count; i < count; i++)
+                read_choice(reader, round == ROUND_SYNONYMS ? count - 1 - i : i, length, round);
 }
 
 static bool has_size(const Reader *reader) {

@@ -249,6 +249,15 @@ static void put_shape(Writer *writer, const Mark *mark) {
 static void put_marks(Writer *writer, const Drawing *drawing);
 
 static void put_placed(Writer *writer, const Mark *mark) {
+    static const char *const orientations[] = {"",
+                                               "",
+                                               " -1 0 0 1 1 0 cm",
+                                               " -1 0 0 -1 1 1 cm",
+                                               " 1 0 0 -1 0 1 cm",
+                                               " 0 -1 -1 0 1 1 cm",
+                                               " 0 -1 1 0 0 1 cm",
+                                               " 0 1 1 0 0 0 cm",
+                                               " 0 1 -1 0 1 0 cm"};
     end_text(writer);
     end_path(writer);
     State outer = writer->state;
@@ -257,7 +266,8 @@ static void put_placed(Writer *writer, const Mark *mark) {
         put_point(writer, mark->width, 0, "0 ");
         put_number(writer, mark->height);
         put_point(writer, mark->x, mark->y + mark->height, "cm");
-        buffer_format(writer->out, "/X%d Do\n", pdf_store_image(writer->pdf, mark->image));
+        buffer_format(writer->out, "%s/X%d Do\n", orientations[mark->image->orientation],
+                      pdf_store_image(writer->pdf, mark->image));
     } else {
         put_turn(writer, mark->group.scale, mark->group.angle, (Point){mark->x, mark->y}, "cm\n");
         put_marks(writer, mark->group.drawing);

@@ -5,6 +5,8 @@
 #include "rules/value.h"
 #include "scenario/scenario.h"
 
+#include <math.h>
+
 enum { MOST_FEATURES = 200 };
 
 Node *scenario_map(const Army *army) {
@@ -52,6 +54,17 @@ static void check_line(Node *map, Node *feature) {
     }
 }
 
+static void check_image(Run *run, Node *map) {
+    Location where = node_where(map, "image");
+    const Image *image = image_load(run, scenario_image_path(map), where, true);
+    double width = node_number(map, "width", 0);
+    double depth = node_number(map, "depth", 0);
+    if (image && width > 0 && depth > 0 && fabs(image_aspect(image) * depth / width - 1) > 0.1)
+        report_warning(run, where,
+                       "the image is not the shape of the table, and is stretched to fit; crop it, "
+                       "or leave out width and depth");
+}
+
 void scenario_check(Army *army) {
     Run *run = army->rules->run;
     NodeList scenarios = node_children(army->root, "scenario");
@@ -66,5 +79,5 @@ void scenario_check(Army *army) {
     for (size_t i = 0; i < map->children.count; i++)
         check_line(map, map->children.items[i]);
     if (scenario_image_path(map))
-        image_load(run, scenario_image_path(map), node_where(map, "image"), true);
+        check_image(run, map);
 }

@@ -1,13 +1,11 @@
 /* Sharing the commands among the players. */
-#include "base/encoding.h"
-#include "base/limits.h"
 #include "rules/chart.h"
 #include "rules/node.h"
+#include "rules/rating.h"
 #include "rules/value.h"
 #include "scenario/intelligence.h"
+#include "scenario/roll.h"
 #include "scenario/scenario.h"
-
-#include <string.h>
 
 typedef struct {
     Node *side;
@@ -21,28 +19,6 @@ typedef struct {
     LIST(Team) teams;
     NodeList players;
 } Dealer;
-
-static TextList read_names(Run *run, const char *path) {
-    Bytes bytes;
-    if (!path || !file_read(run, path, NOWHERE, &bytes) ||
-        !encoding_to_utf8(run, path, bytes, &bytes))
-        return (TextList){0};
-    TextList names = text_split(run->arena, bytes.data, "\r\n");
-    for (size_t i = 0; i < names.count; i++) {
-        /* A column saved from a spreadsheet has quotes round "Surname, Name". */
-        const char *name = names.items[i];
-        if (*name == '"' && name[1] && text_ends_with(name, "\""))
-            names.items[i] = text_slice(run->arena, name + 1, strlen(name) - 2);
-        if (text_characters(name) > LIMIT_NAME_CHARACTERS)
-            report_error(run, WHOLE_FILE(path),
-                         "\"%s\" is past the limit of 200 characters; put one name on each line",
-                         text_excerpt(run->arena, name));
-    }
-    if (names.count < FEWEST_PLAYERS || names.count > MOST_PLAYERS)
-        report_error(run, WHOLE_FILE(path), "it has %zu names; expected %d to %d, one to a line",
-                     names.count, FEWEST_PLAYERS, MOST_PLAYERS);
-    return names;
-}
 
 static void form_teams(Dealer *dealer) {
     NodeList sides = node_children(dealer->army->root, "side");
@@ -123,14 +99,25 @@ static void deal_staff_posts(Dealer *dealer, const Team *team) {
     }
 }
 
+/* The player's source becomes that line of the list, for messages about the name. */
+static void name_player(const Dealer *dealer, Node *player, Attribute name) {
+    if (!name.value)
+        return;
+    Element *line = element_add(dealer->arena, NULL, "player", name.where);
+    element_set(dealer->arena, line, "name", name.value, name.where);
+    player->source = line;
+    rating_store(player, kind_field(player->kind, "player-name"), name.value, name.where,
+                 ORIGIN_GIVEN);
+}
+
 /* The names are drawn unseen, as the article draws its cards. */
-static void hand_out_names(const Dealer *dealer, TextList names, int seed) {
+static void hand_out_names(const Dealer *dealer, Roll names, int seed) {
     Random random = random_start(seed, 0);
     while (names.count && names.count < dealer->players.count)
-        LIST_PUSH(dealer->arena, names, "");
+        LIST_PUSH(dealer->arena, names, (Attribute){0});
     for (size_t i = 0; i < dealer->players.count && names.count; i++) {
         size_t drawn = random_below(&random, names.count);
-        node_set(dealer->players.items[i], "player-name", value_text(names.items[drawn]));
+        name_player(dealer, dealer->players.items[i], names.items[drawn]);
         names.items[drawn] = names.items[--names.count];
     }
 }
@@ -139,7 +126,7 @@ void scenario_deal(Army *army, const Deal *deal) {
     Run *run = army->rules->run;
     Dealer dealer = {.army = army, .arena = run->arena};
     int errors = run->errors;
-    TextList names = read_names(run, deal->names_file);
+    Roll names = deal->names_file ? roll_read(run, deal->names_file) : (Roll){0};
     size_t players = deal->players ? (size_t)deal->players : names.count;
     form_teams(&dealer);
     if (names.count > players)

@@ -20,27 +20,38 @@ static Node *add_supplied(Node *parent, const char *kind) {
     return node_add(parent, kind_find(parent->kind->rules, kind), parent->source);
 }
 
+typedef struct {
+    double size, units;
+} Force;
+
+static Force force_of(NodeList units, const char *arm) {
+    Force force = {0};
+    for (size_t i = 0; i < units.count; i++) {
+        if (text_equal(node_text(units.items[i], "arm"), arm)) {
+            force.size += node_number(units.items[i], "size", 1);
+            force.units++;
+        }
+    }
+    return force;
+}
+
 /* Each `enemy` of a side holds what the other sides have of one arm. */
 void scenario_count_forces(Army *army) {
     NodeList sides = node_children(army->root, "side");
     NodeList units = node_descendants(army->root, "unit");
     TextList arms = kind_field(kind_find(army->rules, "unit"), "arm")->choices;
     for (size_t a = 0; a < arms.count; a++) {
-        double all = 0;
-        for (size_t i = 0; i < units.count; i++)
-            if (text_equal(node_text(units.items[i], "arm"), arms.items[a]))
-                all += node_number(units.items[i], "size", 1);
+        Force all = force_of(units, arms.items[a]);
         for (size_t s = 0; s < sides.count; s++) {
-            NodeList own = node_descendants(sides.items[s], "unit");
-            double enemy = all;
-            for (size_t i = 0; i < own.count; i++)
-                if (text_equal(node_text(own.items[i], "arm"), arms.items[a]))
-                    enemy -= node_number(own.items[i], "size", 1);
-            if (enemy < 1)
+            Force own = force_of(node_descendants(sides.items[s], "unit"), arms.items[a]);
+            if (own.units == all.units)
                 continue;
-            Node *force = add_supplied(sides.items[s], "enemy");
-            node_set(force, "arm", value_text(arms.items[a]));
-            node_set(force, "truth", value_number(round(enemy)));
+            bool in_units = all.size - own.size < 1;
+            Node *enemy = add_supplied(sides.items[s], "enemy");
+            node_set(enemy, "arm", value_text(arms.items[a]));
+            node_set(enemy, "in-units", value_flag(in_units));
+            node_set(enemy, "truth",
+                     value_number(in_units ? all.units - own.units : round(all.size - own.size)));
         }
     }
 }

@@ -47,8 +47,7 @@ void build_map(const Context *context, const Tag *tag, Box *box) {
     if (sketch->size.x > 0 && sketch->size.y > 0)
         sketch->grid = fmin(node_number(map, "grid", 0), sketch->size.x);
     else
-        sketch->size =
-            sketch->image ? (Point){sketch->image->width, sketch->image->height} : (Point){1, 1};
+        sketch->size = (Point){sketch->image ? image_aspect(sketch->image) : 1, 1};
     for (size_t i = 0; i < map->children.count; i++)
         add_feature(context->arena, sketch, map->children.items[i]);
     printer_step(context->printer, tag, 100 * (long)(1 + map->children.count));

@@ -12,8 +12,8 @@
       <text>
         {if($nth = 1, 'You are', 'You are also')} <b>{$leader.name}</b> ({$id})<if test="$led">, commanding
         {$name}</if>.
-        <if test="$superior">You answer to {$superior.leader.name}.</if>
-        <else>You answer to no one on the field.</else>
+        <if test="$superior.played-by.seat != $seat">You answer to {$superior.leader.name}.</if>
+        <if test="not($superior)">You answer to no one on the field.</if>
         <if test="formation[1]">Under you: {formation/leader[1]}.</if>
       </text>
     </for-each>
@@ -21,8 +21,8 @@
   </part>
 
   <part name="estimate">
-    <text>Your scouts put the enemy at about <for-each select="enemy" separator=", "><b>{plural($told,
-      $size-word, $size-words)}</b> of {$arm}</for-each>. Others on your side have heard
+    <text>Your scouts put the enemy at about <for-each select="enemy" separator=", "><b>{if($in-units,
+      plural($told, 'unit'), plural($told, $size-word, $size-words))}</b> of {$arm}</for-each>. Others on your side have heard
       differently.</text>
   </part>
 

@@ -185,6 +185,7 @@
           </row>
         </for-each>
       </repeat>
+      <repeat name="spare" to="{if($blank, 3, 0)}"><row><ticks count="1" box="9"/></row></repeat>
       <row>
         <ticks count="1" box="9"/>
         <text>Command figures</text>

@@ -38,43 +38,48 @@
 
   <part name="roster-key"/>
 
+  <part name="roster-rows">
+    <for-each select=".//formation">
+      <let name="indent" is="min($depth, 6) * 9"/>
+      <row fill="tint" keep-with-next="yes">
+        <text font="bold" colour="accent">{$id}</text>
+        <stack pad="0 0 0 {$indent}">
+          <text size="10" font="bold" blank="200">
+            {$name}<if test="$led and not(contains($name, $leader.name))"> <span
+              font="regular">{if(string-length($leader.name) > 20, $leader.name,
+                                 translate($leader.name, ' ', '&#160;'))}</span></if>
+          </text>
+          <use part="card-notes"/>
+        </stack>
+        <use part="roster-formation-cells"/>
+      </row>
+      <for-each select="leader[position() > 1]">
+        <row>
+          <text style="quiet">{$id}</text>
+          <text pad="0 0 0 {$indent + 9}">
+            {$name} <span style="quiet">{join(' · ', $role, $note)}</span>
+          </text>
+          <use part="roster-other-leader-cells"/>
+        </row>
+      </for-each>
+      <for-each select="unit">
+        <row>
+          <text style="quiet">{$id}</text>
+          <stack pad="0 0 0 {$indent + 9}">
+            <text blank="200" lines="2" short="{$short}" smallest="8.5">{$full-name}</text>
+            <use part="note"/>
+          </stack>
+          <use part="roster-unit-cells"/>
+        </row>
+      </for-each>
+    </for-each>
+  </part>
+
+  <!-- Takes `blank-rounds`, which gives a blank roster more lines. -->
   <part name="roster-tree">
     <table style="ruled roster-columns" cell-pad="{if(count(.//unit | .//leader) > 26, 2.2, 3.4)} 3">
       <row head="yes" style="label"><use part="roster-head"/></row>
-      <for-each select=".//formation">
-        <let name="indent" is="min($depth, 6) * 9"/>
-        <row fill="tint" keep-with-next="yes">
-          <text font="bold" colour="accent">{$id}</text>
-          <stack pad="0 0 0 {$indent}">
-            <text size="10" font="bold" blank="200">
-              {$name}<if test="$led and not(contains($name, $leader.name))"> <span
-                font="regular">{if(string-length($leader.name) > 20, $leader.name,
-                                   translate($leader.name, ' ', '&#160;'))}</span></if>
-            </text>
-            <use part="card-notes"/>
-          </stack>
-          <use part="roster-formation-cells"/>
-        </row>
-        <for-each select="leader[position() > 1]">
-          <row>
-            <text style="quiet">{$id}</text>
-            <text pad="0 0 0 {$indent + 9}">
-              {$name} <span style="quiet">{join(' · ', $role, $note)}</span>
-            </text>
-            <use part="roster-other-leader-cells"/>
-          </row>
-        </for-each>
-        <for-each select="unit">
-          <row>
-            <text style="quiet">{$id}</text>
-            <stack pad="0 0 0 {$indent + 9}">
-              <text blank="200" lines="2" short="{$short}" smallest="8.5">{$full-name}</text>
-              <use part="note"/>
-            </stack>
-            <use part="roster-unit-cells"/>
-          </row>
-        </for-each>
-      </for-each>
+      <repeat name="round" to="{if($blank, $blank-rounds, 1)}"><use part="roster-rows"/></repeat>
     </table>
   </part>
 
@@ -82,10 +87,11 @@
     <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}">
       <use part="sheet-header" heading="{$name}">Roster<if test=".//unit and not($blank)"> ·
         <use part="roster-subtotal"/></if></use>
+      <text if="$oob.note" style="quiet" above="2">{$oob.note}</text>
       <use part="note"/>
-      <use part="roster-tree"/>
+      <use part="roster-tree" blank-rounds="2"/>
       <use part="roster-key"/>
-      <use part="section" heading="From the shelf"><use part="pull-list"/></use>
+      <stack keep="yes"><use part="section" heading="From the shelf"><use part="pull-list"/></use></stack>
     </sheet>
   </part>
 

@@ -27,7 +27,7 @@
               either($played-by.player-name, if($played-by, concat('player ', $played-by.seat))))}</text>
           </stack>
           <text>
-            <for-each select="unit[position() &lt;= 12]" separator=", ">{either($short, $full-name)}<if
+            <for-each select="unit[position() &lt;= 12]" separator=", ">{join(' no.&#160;', either($short, $name), $copy)}<if
               test="$size"> ({grouped($size)})</if></for-each><if test="unit[13]">, and
               {count(unit) - 12} more on the cards</if>
           </text>

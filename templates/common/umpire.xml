@@ -18,7 +18,7 @@
             <for-each select="$commands[position() &lt;= 30]" separator=", ">{$leader.name} ({$id})</for-each>
             <if test="$commands[31]">and {count($commands) - 30} more</if>
           </text>
-          <text><for-each select="enemy" separator=", ">{grouped($told)} {$arm}</for-each></text>
+          <text><for-each select="enemy" separator=", ">{if($in-units, concat(plural($told, 'unit'), ' of'), grouped($told))} {$arm}</for-each></text>
           <text>
             <for-each select="error" separator=" ">{capital($feature.called)} is <if
               test="$off-by">{distance($off-by * $feature.to-distance)} too far</if> {$how}.</for-each>
@@ -27,13 +27,14 @@
       </for-each>
       <row if="enemy and not($one-side)" fill="tint" font="bold">
         <text/><text>The truth, in {$size-words}</text>
-        <text span="2"><for-each select="enemy" separator=", ">{grouped($truth)} {$arm}</for-each></text>
+        <text span="2"><for-each select="enemy" separator=", ">{if($in-units, concat(plural($truth, 'unit'), ' of'), grouped($truth))} {$arm}</for-each></text>
       </row>
     </table>
   </part>
 
   <sheet bookmark="The scenario" size="9.5" zoom="1.15">
     <use part="sheet-header" heading="{either($title, $game)}">Umpire only · seed {$seed}</use>
+    <use part="note"/>
     <use part="paragraphs" texts="{scenario/background}"/>
     <use part="section" heading="The true map" if="scenario/map"><map select="scenario/map" height="290"/></use>
     <for-each select="side">

@@ -37,15 +37,17 @@
   <rating on="unit" name="rifles" type="flag" when="$skirmishers > 0" only="a brigade with skirmishers"
           help="Its skirmishers have rifles."/>
   <rating on="unit" name="lancers" type="flag" when="$arm = 'cavalry'" only="cavalry" also="lancer"
+          suggest="if(not(has(given('morale'))) and mentions($name, 'lancer, lancier, uhlan, ulanen'), true())"
           help="Better against squares."/>
   <rating on="unit" name="heavy" type="flag" when="$arm = 'cavalry'" only="cavalry" also="true heavy"
           help="True heavy cavalry."/>
   <rating on="unit" name="cossacks" type="flag" when="$arm = 'cavalry'" only="cavalry" also="cossack"
+          suggest="if(not(has(given('morale'))) and mentions($name, 'cossack, kosak'), true())"
           help="Hard to rein in."/>
   <rating on="unit" name="weight" chart="guns" required="yes" when="$arm = 'artillery'" only="batteries"
           suggest="if(mentions($name, '12, heavy'), 'heavy', 'medium')" help="Fixes its range."/>
   <rating on="unit" name="horse" type="flag" when="$arm = 'artillery'" only="batteries"
-          suggest="if(mentions($name, 'horse, cheval, reitende'), true())" help="Horse artillery."/>
+          suggest="if(mentions($name, 'horse, cheval, reitende') or contains($name, 'RHA'), true())" help="Horse artillery."/>
   <rating on="unit" name="loads" min="1" max="4" when="$arm = 'artillery'" only="batteries"
           default="if($level = 'corps', $corps-loads, $other-loads)"
           help="Ammunition: 2 directly under a corps, otherwise 1."/>

@@ -70,7 +70,7 @@
     <use part="writing-room"/>
 
     <text if="not($blank)" optional="yes" above="6" style="body">
-      With him present, a unit adds <b>{signed(- $leader.morale-bonus)}</b> to its morale die.
+      With him present, a unit takes <b>{$leader.morale-bonus}</b> off its morale die.
     </text>
     <row optional="yes" above="4" gap="16">
       <stack>

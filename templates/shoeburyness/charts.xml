@@ -22,12 +22,14 @@
     <column name="branch"/>
     <column name="moves-as"/>
     <entry type="infantry" also="inf, foot, line infantry, light infantry" branch="infantry" moves-as="Infantry column"/>
-    <entry type="light cavalry" branch="cavalry" moves-as="Light or line cavalry"/>
+    <entry type="light cavalry" also="light cav, hussars" branch="cavalry" moves-as="Light or line cavalry"/>
     <entry type="line cavalry" also="cavalry, cav" branch="cavalry" moves-as="Light or line cavalry"/>
-    <entry type="heavy cavalry" branch="cavalry" moves-as="Heavy cavalry"/>
-    <entry type="horse artillery" branch="artillery" moves-as="Horse artillery, limbered"/>
+    <entry type="heavy cavalry" also="heavy cav, cuirassiers" branch="cavalry" moves-as="Heavy cavalry"/>
+    <entry type="horse artillery" also="horse art, horse arty, horse battery, RHA" branch="artillery"
+           moves-as="Horse artillery, limbered"/>
     <entry type="light foot artillery" also="light artillery" branch="artillery" moves-as="Light or medium foot artillery"/>
-    <entry type="medium foot artillery" also="medium artillery, foot artillery, artillery" branch="artillery"
+    <entry type="medium foot artillery" branch="artillery"
+           also="medium artillery, foot artillery, artillery, foot art, foot arty, foot battery"
            moves-as="Light or medium foot artillery"/>
     <entry type="heavy foot artillery" also="heavy artillery" branch="artillery" moves-as="Heavy foot artillery"/>
   </chart>

@@ -6,7 +6,7 @@
   <!-- Each box is a tenth of the men, and shows how many are left. -->
   <part name="casualty-track">
     <ticks count="10" across="10" box="12" size="7"
-           label="{$men - round($men * $n div 10)}"/>
+           label="{if($men > 9999, concat(round($men * (10 - $n) div 10000), 'k'), $men - round($men * $n div 10))}"/>
   </part>
 
   <part name="morale-track">

@@ -32,7 +32,8 @@
     <use part="sheet-header" heading="{$name}">Roster<if test="not($blank)"> ·
       <use part="roster-subtotal"/> · {$entries} of {$most-entries} entries</if></use>
     <use part="note"/>
-    <use part="roster-tree"/>
+    <text if="$oob.note" style="quiet" above="2">{$oob.note}</text>
+    <use part="roster-tree" blank-rounds="1"/>
     <text style="quiet" above="4"><use part="track-key"/></text>
     <stack keep="yes"><use part="section" heading="From the shelf"><use part="pull-list"/></use></stack>
   </sheet>

@@ -19,14 +19,36 @@
   <unique on="unit leader" rating="name" within="side"/>
   <unique on="side" rating="name" within="oob"/>
 
-  <!-- A list with no numbers at all is numbered in order; one with some must have them all. -->
+  <!-- A list with no numbers at all is numbered from its names, or else in order;
+       one with some must have them all. -->
   <rating on="formation" name="number" min="1" max="9999" required="yes" example="1" also="no"
           when="$level = 'corps' or $level = 'division' or $level = 'brigade' or has(given('number'))"
           remedy='every corps, division and brigade needs one, such as number="4"' suggest="$place"
           help="Of a corps, division or brigade."/>
   <value on="oob" name="unnumbered" export="no"
          is="not(side//formation[has(given('number'))]) and count(side//formation) &lt; 2000"/>
-  <value on="formation" name="place" export="no" when="$unnumbered" is="count(preceding-sibling::formation) + 1"/>
+  <value on="formation" name="place" export="no" when="$unnumbered"
+         is="either(number(translate($first-word, 'stndrhe.', '')), lookup('numerals', $first-word, 'figure'),
+                    count(preceding-sibling::formation) + 1)"/>
+  <value on="formation" name="first-word" export="no" is="substring-before($name, ' ')"/>
+  <chart name="numerals">
+    <column name="numeral"/>
+    <column name="figure" type="integer"/>
+    <entry numeral="I" figure="1"/>
+    <entry numeral="II" figure="2"/>
+    <entry numeral="III" figure="3"/>
+    <entry numeral="IV" figure="4"/>
+    <entry numeral="V" figure="5"/>
+    <entry numeral="VI" figure="6"/>
+    <entry numeral="VII" figure="7"/>
+    <entry numeral="VIII" figure="8"/>
+    <entry numeral="IX" figure="9"/>
+    <entry numeral="X" figure="10"/>
+    <entry numeral="XI" figure="11"/>
+    <entry numeral="XII" figure="12"/>
+    <entry numeral="XIII" figure="13"/>
+    <entry numeral="XIV" figure="14"/>
+  </chart>
   <rating on="formation unit" name="order" chart="orders" inherited="yes" also="orders"
           help="At the start. Passed down."/>
 
@@ -41,7 +63,7 @@
   <rating on="unit" name="type" chart="types" required="yes" example="infantry" also="troop type, unit type"
           suggest="if($arm = 'cavalry', if(mentions($name, 'heavy, cuirass'), 'heavy cavalry',
                                            mentions($name, 'light, hussar, cossack'), 'light cavalry', 'line cavalry'),
-                      $arm = 'artillery', if(mentions($name, 'horse'), 'horse artillery',
+                      $arm = 'artillery', if(mentions($name, 'horse, cheval') or contains($name, 'RHA'), 'horse artillery',
                                              mentions($name, 'heavy, 12'), 'heavy foot artillery', 'medium foot artillery'),
                       'infantry')"
           help="Fixes its moves."/>

@@ -9,14 +9,15 @@
         <text>{either($name, 'Force')}</text><text>MP</text><text>Pace</text><text>In column</text>
         <text>Deployed</text><text>Enters at</text>
       </row>
-      <for-each select=".//formation[has(given('mp'))]">
+      <let name="timed" is=".//formation[has(given('mp'))]"/>
+      <for-each select="$timed | formation[$timed]">
         <row>
           <text><b>{if($led and not(contains($name, $leader.name)), concat($leader.name, ', ', $name), $name)}</b><if
             test="formation[not(has(given('mp')))]"> <span style="quiet">with <for-each
             select="formation[not(has(given('mp')))]" separator=", ">{$leader.name}</for-each></span></if></text>
           <text>{$mp}</text>
           <text>{$pace}</text>
-          <if test="not(has($arrives))"><text span="2">not today</text></if>
+          <if test="$pace and not(has($arrives))"><text span="2">not today</text></if>
           <if test="$arrives = 0"><text span="2" font="bold">on the field</text></if>
           <if test="$arrives > 0">
             <text font="bold">{$arrives}</text>

@@ -20,7 +20,7 @@
           help="Print blanks to fill in by pen, and suggest nothing."/>
   <rating on="leader" name="ability" infer="lookup('qualities', $quality, 'word')"/>
   <check on="leader" severity="warning" test="not($unrated)">
-    he has no rating, so blanks are printed to fill in by pen; to rate him, replace unrated="yes"
+    he has no rating, so this game prints blanks to fill in by pen; to rate him, replace unrated="yes"
     with rating='3" A (5) +0' or the like
   </check>
   <value on="leader" name="bonus" export="no" when="$rating"
@@ -36,7 +36,11 @@
           default="either(lookup('codes', $type, 'called'), $type)" help="Its type, spelt out, if absent."/>
   <rating on="unit" name="arm"
           default="either(lookup('codes', $type, 'branch'),
-                          if(contains($type, '#'), 'artillery', ends-with($type, 'C'), 'cavalry', $type, 'infantry'))"
+                          if(contains($type, '#') or mentions($type, 'artiller, batter, gun') or ends-with($type, ' art'), 'artillery',
+                             mentions($type, 'cav'), 'cavalry',
+                             mentions($type, 'infantry'), 'infantry',
+                             $type, value(rows('arm-words')[mentions($unit.type, $words)], 'meaning')),
+                          if(ends-with($type, 'C'), 'cavalry', $type, $likely-arm))"
           also="branch" help="Follows from the type."/>
   <rating on="unit" name="stands" min="1" max="100" required="yes" shorthand="size" example="4"
           also="bases" when="$arm != 'artillery'" only="infantry and cavalry"

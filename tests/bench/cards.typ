@@ -133,8 +133,8 @@
 #let last-part(accent, bonus) = block(height: 1fr, width: 100%, layout(((height, ..)) => {
   let reference = none
   if height >= 16.2pt {
-    reference = block("With him present, a unit adds " + bold(signed(-bonus))
-      + " to its morale die.")
+    reference = block("With him present, a unit takes " + bold(str(bonus))
+      + " off its morale die.")
     height -= 16.2pt
   }
   if height >= 81.4pt {

@@ -273,9 +273,9 @@ def draw_card(pen: Pen, formation: Element, superior: Element, nation: str) -> N
         pen.form(f"panel{nation}", partial(draw_panel, accent), floor - PANEL_HEIGHT)
         floor -= PANEL_HEIGHT + 4
     if floor - y >= 16.2:
-        bonus = signed(-(int(leader_of(formation)["initiative"]) // 2))
-        pen.paragraph(floor - 10.2, [("With him present, a unit adds ", BODY), (bonus, BODY_BOLD),
-                                     (" to its morale die.", BODY)])
+        bonus = str(int(leader_of(formation)["initiative"]) // 2)
+        pen.paragraph(floor - 10.2, [("With him present, a unit takes ", BODY), (bonus, BODY_BOLD),
+                                     (" off its morale die.", BODY)])
         floor -= 16.2
     pen.rules(rules + [y + 20 * line for line in range(1, int(floor - y) // 20 + 1)], 0.4, FAINT)
 

@@ -31,12 +31,16 @@
   <rating on="leader" name="ability" choices="poor, average, good, excellent" also="skill"
           help="Game-neutral; missing ratings are suggested from it."/>
   <rating on="unit" name="arm" also="branch, type, troop type, unit type"
-          suggest="either(value(rows('arm-words')[mentions($unit.name, $words)], 'meaning'), 'infantry')"
-          help="Guessed from the name if absent.">
+          suggest="$likely-arm" help="Guessed from its name, or its formation's, if absent.">
     <choice name="infantry" also="inf, foot"/>
-    <choice name="cavalry" also="cav, horse, mounted"/>
-    <choice name="artillery" also="art, arty, guns, battery"/>
+    <choice name="cavalry"
+            also="cav, horse, mounted, hussars, dragoons, lancers, uhlans, cuirassiers, cossacks"/>
+    <choice name="artillery" also="art, arty, guns, battery, RA, RHA"/>
   </rating>
+  <value on="unit" name="likely-arm"
+         is="either(if(contains(concat($name, ' '), ' RHA ') or ends-with($name, ' RA'), 'artillery'),
+                    value(rows('arm-words')[mentions($unit.name, $words)], 'meaning'),
+                    if(mentions($formation.name, 'cavalry, cavalerie, kavallerie'), 'cavalry', 'infantry'))"/>
   <rating on="unit" name="count" min="1" default="1" also="qty, quantity, copies"
           help="So many units alike."/>
   <rating on="unit" name="men" min="1" max="1000000"
@@ -44,18 +48,20 @@
           help="Game-neutral; a missing size is suggested from it."/>
   <rating on="unit" name="grade" also="experience, training"
           help="Game-neutral; missing ratings are suggested from it.">
-    <choice name="militia" also="conscript, raw"/>
-    <choice name="regular" also="trained"/>
-    <choice name="veteran"/>
-    <choice name="elite"/>
+    <choice name="militia" also="conscript, conscripts, raw, landwehr"/>
+    <choice name="regular" also="trained, line"/>
+    <choice name="veteran" also="veterans"/>
+    <choice name="elite" also="guard, guards"/>
   </rating>
 
   <chart name="arm-words">
     <column name="meaning"/>
     <column name="words"/>
-    <entry meaning="artillery" words="batter, artiller, howitzer"/>
+    <entry meaning="artillery" words="batter, artiller, howitzer, pounder, pdr"/>
     <entry meaning="cavalry"
-           words="cavalry, cavalerie, hussar, husar, dragoon, dragon, lancer, lancier, uhlan, ulanen, cuirass, kurass, cossack, cheval, chevau, horse"/>
+           words="cavalry, cavalerie, hussar, husar, dragoon, dragon, lancer, lancier, uhlan, ulanen, cuirass, kurass, cossack, cheval, chevau, horse,
+                  kavallerie, kosak, carabinier, mameluk, scots greys, garde du corps"/>
+    <entry meaning="infantry" words="infant, foot, ligne, battalion, bataillon, rifle"/>
   </chart>
 
   <value on="oob" name="game" help="The ruleset's title."/>

@@ -105,6 +105,7 @@
   <value on="enemy" name="arm"/>
   <value on="enemy" name="truth"/>
   <value on="enemy" name="told"/>
+  <value on="enemy" name="in-units" help="True for an arm that has no size, and is counted in units."/>
 
   <element name="error" in="player" supplied="yes"/>
   <value on="error" name="feature"/>
@@ -135,7 +136,7 @@
     <column name="lasts" type="integer"/>
     <column name="activity"/>
     <entry lasts="10" activity="Set the scene. Show the formations, and how to measure."/>
-    <entry lasts="5" activity="Draw the cards unseen, and hand each player the packet that goes with the card."/>
+    <entry lasts="5" activity="Hand out the packets: by name if they have names, or else by an unseen draw."/>
     <entry lasts="10" activity="The sides meet apart, compare maps, and make a plan."/>
     <entry lasts="15" activity="Play the first turn slowly, all together."/>
     <entry lasts="60" activity="Play on. Give a warning two turns before the end."/>
