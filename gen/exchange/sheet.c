@@ -14,9 +14,25 @@ int sheet_indent(const char *text) {
     return indent;
 }
 
+/* In one step, and at least as wide as the row above, so that little is left behind in growing. */
+static void widen(Arena *arena, const Sheet *sheet, Row *row, size_t count) {
+    if (count > row->cells.capacity) {
+        size_t above = row > sheet->rows.items ? row[-1].cells.count : 0;
+        size_t capacity = count + count / 2 > above ? count + count / 2 : above;
+        Cell *cells = ARENA_ARRAY(arena, Cell, capacity);
+        if (row->cells.count)
+            memcpy(cells, row->cells.items, row->cells.count * sizeof *cells);
+        row->cells.items = cells;
+        row->cells.capacity = capacity;
+    }
+    row->cells.count = count;
+}
+
 static bool put_in_row(Run *run, Sheet *sheet, Row *row, int column, Cell cell) {
-    for (; row->cells.count < (size_t)column; sheet->cells++)
-        LIST_PUSH(run->arena, row->cells, (Cell){0});
+    if (row->cells.count < (size_t)column) {
+        sheet->cells += (size_t)column - row->cells.count;
+        widen(run->arena, sheet, row, (size_t)column);
+    }
     row->cells.items[column - 1] = cell;
     /* A workbook can say a long text once and repeat it in every row. */
     sheet->cells += strlen(cell.text) / BYTES_PER_CELL;

@@ -67,7 +67,7 @@ def zipped(parts: bytes) -> bytes:
 
 
 def workbooks() -> list[bytes]:
-    parts = contents(HERE / "seeds", "*.txt")
+    parts = contents(HERE / "seeds", "*.txt") + contents(HERE / "reproducers", "workbook-*")
     return parts + [zipped(text) for text in parts]
 
 
