@@ -16,7 +16,7 @@
             <text style="figure" blank="20">{$figures - either($casualties, 0)}</text>
           </row>
           <use part="note"/>
-          <stack pad="1.5 0 4 0"><use part="figure-boxes" side-of-box="{if(count(../unit) > 5 or $figures > 20 or $blank, 10, 14)}"/></stack>
+          <stack pad="1.5 0 4 0"><use part="figure-boxes" when-blank="24" side-of-box="{if(count(../unit) > 5 or $figures > 20 or $blank, 10, 14)}"/></stack>
         </stack>
       </for-each>
     </table>

@@ -66,7 +66,7 @@
   </part>
 
   <part name="figure-boxes">
-    <ticks count="{$figures}" blank="24" group="{$figures-per-stand}" crossed="{$casualties}"
+    <ticks count="{$figures}" blank="{$when-blank}" group="{$figures-per-stand}" crossed="{$casualties}"
            box="{$side-of-box}"/>
   </part>
 </parts>

@@ -7,7 +7,7 @@
 
   <part name="roster-losses">
     <if test="$arm = 'artillery'"><ticks count="1" box="8.6" round="yes"/></if>
-    <else><use part="figure-boxes" side-of-box="8.6"/></else>
+    <else><use part="figure-boxes" when-blank="20" side-of-box="8.6"/></else>
   </part>
 
   <part name="roster-subtotal">
