@@ -18,8 +18,8 @@
             <for-each select="$commands[position() &lt;= 30]" separator=", ">{$leader.name} ({$id})</for-each>
             <if test="$commands[31]">and {count($commands) - 30} more</if>
           </text>
-          <text><for-each select="enemy" separator=", ">{if($in-units, concat(plural($told, 'unit'), ' of'), grouped($told))} {$arm}</for-each></text>
-          <text>
+          <text span="{if(map, 1, 2)}"><for-each select="enemy" separator=", ">{if($in-units, concat(plural($told, 'unit'), ' of'), grouped($told))} {$arm}</for-each></text>
+          <text if="map">
             <for-each select="error" separator=" ">{capital($feature.called)} is <if
               test="$off-by">{distance($off-by * $feature.to-distance)} too far</if> {$how}.</for-each>
           </text>
