@@ -3,6 +3,7 @@ import os
 import subprocess
 
 from fuzz.run import zipped
+from paper import layout
 from support import ENVIRONMENT, PROGRAM, ROOT, tool
 
 KEPT = ROOT / "tests" / "fuzz" / "reproducers"
@@ -16,3 +17,11 @@ def test_rows_that_are_wide_and_nearly_empty_do_not_fill_the_memory(adjutant):
         usage = os.wait4(process.pid, 0)[2]
     if "asan" not in tool("ldd", PROGRAM):
         assert usage.ru_maxrss < 300 * 1024
+
+
+def test_cells_with_no_room_left_still_have_a_place_on_the_page(adjutant):
+    adjutant.write("club/ruleset.xml",
+                   '<ruleset title="Club"><aid name="a" title="A" file="a.xml"/></ruleset>')
+    adjutant.write("club/a.xml", (KEPT / "template-no-room.xml").read_bytes())
+    [page] = layout(adjutant.pdf("--ruleset", "./club", "a"))
+    assert [word.text for word in page.words if word.left > 18] == ["a", "b"]

@@ -58,7 +58,7 @@ static Grid measure_columns(const Layout *layout, const Box *owner, double width
     grid.widths = ARENA_ARRAY(layout->arena, double, grid.count);
     widen_to_contents(layout, owner, &grid);
     if (owner->kind == BOX_ROW && grid.count)
-        width -= owner->gap * (double)(grid.count - 1);
+        width = fmax(width - owner->gap * (double)(grid.count - 1), 1);
     double taken = 0;
     double shares = 0;
     for (size_t i = 0; i < grid.count; i++) {
@@ -195,7 +195,7 @@ void flow_grid(Flow *flow, const Box *grid, Room room) {
     double across = fmax(grid->group.count, 1);
     double width = (room.width - grid->gap * (across - 1)) / across;
     if (grid->width > 0) {
-        width = fmin(grid->width, room.width);
+        width = fmin(fmax(grid->width, 1), room.width);
         across = fmax(1, floor((room.width + grid->gap + HAIR) / (width + grid->gap)));
     }
     double spare = room.width - across * (width + grid->gap) + grid->gap;

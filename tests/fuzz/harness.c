@@ -15,6 +15,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <zip.h>
 
 #define PART_MARK "#PART "
@@ -71,7 +72,10 @@ Ruleset *kept_ruleset(Arena *arena, Bytes input) {
     static Run *run;
     static Hash loaded;
     static int uses;
-    if (uses++ % USES_OF_A_RUN == 0) {
+    static clock_t last_use;
+    /* A slow input has left much in the arena. */
+    bool was_slow = clock() - last_use > CLOCKS_PER_SEC / 5;
+    if (uses++ % USES_OF_A_RUN == 0 || was_slow) {
         if (run)
             run_destroy(run);
         run = run_create();
@@ -81,6 +85,7 @@ Ruleset *kept_ruleset(Arena *arena, Bytes input) {
     const char *name = pick_ruleset(arena, input);
     if (!hash_get(&loaded, name))
         hash_put(&loaded, text_copy(run->arena, name), ruleset_load(run, name, NOWHERE));
+    last_use = clock();
     return hash_get(&loaded, name);
 }
 

@@ -43,8 +43,9 @@ def rulesets() -> list[bytes]:
 
 def templates() -> list[bytes]:
     """Each ends in the name of its folder, from which the target picks the ruleset."""
-    return [path.read_bytes() + f"<!-- {path.parent.name} -->".encode()
+    aids = [path.read_bytes() + f"<!-- {path.parent.name} -->".encode()
             for path in TEMPLATES.glob("*/*.xml") if b"</aid>" in path.read_bytes()]
+    return aids + contents(HERE / "reproducers", "template-*")
 
 
 def expressions() -> list[bytes]:
