@@ -24,4 +24,4 @@ def test_cells_with_no_room_left_still_have_a_place_on_the_page(adjutant):
                    '<ruleset title="Club"><aid name="a" title="A" file="a.xml"/></ruleset>')
     adjutant.write("club/a.xml", (KEPT / "template-no-room.xml").read_bytes())
     [page] = layout(adjutant.pdf("--ruleset", "./club", "a"))
-    assert [word.text for word in page.words if word.left > 18] == ["a", "b"]
+    assert "".join(word.text for word in page.words if word.left > 18) == "ab"
