@@ -76,19 +76,14 @@ static unsigned glyph_id(Typeface *typeface, int codepoint) {
 /* A PDF reaches glyphs by number, so the subset needs neither their names nor the character map,
    which are most of what libharu would copy. These are a "post" and a "cmap" with nothing in. */
 enum { EMPTY_POST = 32, EMPTY_CMAP = 36 };
-static const char empty_tables[EMPTY_POST + EMPTY_CMAP] = {0,      3,      [EMPTY_POST] = 0,
-                                                           0,      0,      1,
-                                                           0,      3,      0,
-                                                           1,      0,      0,
-                                                           0,      12,     0,
-                                                           4,      0,      24,
-                                                           0,      0,      0,
-                                                           2,      0,      2,
-                                                           0,      0,      0,
-                                                           0,      '\xFF', '\xFF',
-                                                           0,      0,      '\xFF',
-                                                           '\xFF', 0,      1,
-                                                           0,      0};
+static const struct {
+    char post[EMPTY_POST], cmap[EMPTY_CMAP];
+} empty_tables = {
+    "\0\3",                         /* version 3, which has no names */
+    "\0\0\0\1\0\3\0\1\0\0\0\14"     /* one map, for Windows Unicode */
+    "\0\4\0\30\0\0\0\2\0\2\0\0\0\0" /* in format 4, of one segment */
+    "\377\377\0\0\377\377\0\1",     /* which is the closing one */
+};
 
 static void empty_unused_tables(const Typeface *typeface, HPDF_UINT32 padding) {
     for (unsigned i = 0; i < typeface->tables->offset_tbl.num_tables; i++) {
@@ -107,7 +102,7 @@ static void load(Fonts *fonts, Face face) {
     typeface->file = memory_or_exit((void *)builtin_find(paths[face]));
     typeface->source =
         (Source){{typeface->file->start, (size_t)(typeface->file->end - typeface->file->start)},
-                 {empty_tables, sizeof empty_tables},
+                 {(const char *)&empty_tables, sizeof empty_tables},
                  0};
     HPDF_Stream stream = stream_reading(fonts->owner->mmgr, &typeface->source);
     typeface->definition = memory_or_exit(HPDF_TTFontDef_Load(fonts->owner->mmgr, stream, true));
