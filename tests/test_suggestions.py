@@ -130,3 +130,9 @@ def test_a_division_of_1814_as_rocks(adjutant):
 def test_all_of_1814_moves(adjutant, ruleset):
     assert len(every(adjutant.json("1814", "--as", ruleset), "units")) == len(
         ElementTree.parse(ROOT / "oob" / "1814.xml").findall(".//unit"))
+
+
+def test_namesakes_are_numbered_for_a_game_that_forbids_them(adjutant):
+    adjutant.write("a.xml", army("rocks", '<unit name="Line" men="600"/>' * 3))
+    units = every(adjutant.json("a.xml", "--as", "shoeburyness"), "units")
+    assert [unit["name"] for unit in units] == ["Line", "Line #2", "Line #3"]

@@ -94,7 +94,7 @@ static void check_unique(Node *node, const Element *rule, Hash *seen) {
     if (first && node_flag(node->kind->rules->root, "rerated")) {
         const char *stem = text;
         for (size_t number = 2; hash_get(seen, text_upper(run->arena, text)); number++)
-            text = text_format(run->arena, "%s (%zu)", stem,
+            text = text_format(run->arena, "%s #%zu", stem,
                                number < 50 ? number : seen->count + number);
         node->values[kind_field(node->kind, name)->slot] =
             (Value){.type = VALUE_TEXT, .origin = ORIGIN_GIVEN, .text = text};
