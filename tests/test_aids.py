@@ -44,6 +44,13 @@ def test_a_reference_sheet_is_one_sheet_and_credits_its_article(adjutant, rulese
     assert "Distances in centimetres, at 67% scale" in sides[0]
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("source", ["--ruleset {}", "{}-example", "--ruleset {} --units cm"])
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_reference_fits_one_sheet(adjutant, ruleset, source, paper):
+    assert len(pages(adjutant.pdf(*source.format(ruleset).split(), "qrs", "--paper", paper))) <= 2
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_an_example_has_two_sides_of_15_units_and_says_what_it_is(adjutant, ruleset):
     sides = adjutant.json(f"{ruleset}-example")["sides"]

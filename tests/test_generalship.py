@@ -1,8 +1,9 @@
 """Generalship: its charts, sums and checks against the article."""
 import pytest
 
-from support import Adjutant, army, every, pages, text
+from support import army, every, text
 
+RULESET = "generalship"
 YORCK = '<leader name="Yorck" initiative="50"/>'
 BRIGADE = {"name": "Line", "arm": "infantry", "class": "regular", "morale": 75, "figures": 24}
 CLASSES = ["militia", "regular", "veteran", "elite"]
@@ -31,19 +32,6 @@ def command(adjutant, *inside, level="division"):
 def derived(adjutant, name, *units, level="division"):
     found = every(adjutant.json(command(adjutant, *units, level=level)), "units")
     return [each.get(name) for each in found]
-
-
-@pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
-    adjutant = Adjutant(tmp_path_factory.mktemp("generalship"))
-    return text(adjutant.pdf("--ruleset", "generalship", "qrs"))
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("source", [["--ruleset", "generalship"], ["generalship-example"],
-                                    ["--ruleset", "generalship", "--units", "cm"]])
-def test_the_reference_fits_one_sheet(adjutant, source, paper):
-    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
 
 
 ON_CARDS = [

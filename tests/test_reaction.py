@@ -1,8 +1,9 @@
 """Wally Simon's reaction points: the charts, sums and checks against the article."""
 import pytest
 
-from support import Adjutant, army, every, pages, text
+from support import army, every, text
 
+RULESET = "reaction"
 BRIGADIER = '<leader name="Cliff"/>'
 CASUALTIES = "01–33 1 33% 34–66 2 33% 67–100 3 34%"
 MELEE = ("not in square Cavalry win on 01–85 (85%) "
@@ -16,17 +17,6 @@ def unit(stands=2, figures=6, arm="infantry", more=""):
 def brigade(adjutant, *inside, game=""):
     xml = army("reaction", "\n".join(inside), 'name="1st Brigade" level="brigade"')
     return adjutant.write("army.xml", xml.replace("<oob ", f"<oob {game} ")).name
-
-
-@pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
-    return text(Adjutant(tmp_path_factory.mktemp("reaction")).pdf("--ruleset", "reaction", "qrs"))
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("source", [["--ruleset", "reaction"], ["reaction-example"]])
-def test_the_reference_fits_one_sheet(adjutant, source, paper):
-    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
 
 
 @pytest.mark.parametrize("printed", [

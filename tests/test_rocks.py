@@ -1,8 +1,9 @@
 """Napoleon on the Rocks: its charts, sums and checks against the article."""
 import pytest
 
-from support import Adjutant, army, every, pages, text
+from support import army, every, text
 
+RULESET = "rocks"
 LEADER = {"name": "Morand", "initiative": 4, "span": 10}
 UNIT = {"name": "17e", "arm": "infantry", "figures": 12, "quality": 0, "morale": 14}
 
@@ -27,17 +28,6 @@ def division(adjutant, *inside):
 def derived(adjutant, name, *units):
     found = every(adjutant.json(division(adjutant, leader(), *units)), "units")
     return [each.get(name) for each in found]
-
-
-@pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
-    return text(Adjutant(tmp_path_factory.mktemp("rocks")).pdf("--ruleset", "rocks", "qrs"))
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("source", [["--ruleset", "rocks"], ["rocks-example"]])
-def test_the_rules_fit_one_sheet(adjutant, source, paper):
-    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
 
 
 BACK = [

@@ -1,8 +1,9 @@
 """The Shoeburyness rules: their charts, tracks and checks against the manual."""
 import pytest
 
-from support import Adjutant, army, every, pages, text
+from support import army, every, text
 
+RULESET = "shoeburyness"
 VICTOR = '<leader name="Victor" ability="good"/>'
 # Each type's arm, normal move and radius of command.
 TYPES = {
@@ -27,18 +28,6 @@ def armies(adjutant, *names):
     sides = [f'<side name="{name}"><formation name="All">{VICTOR}{unit()}</formation></side>'
              for name in names]
     return adjutant.write("army.xml", f'<oob ruleset="shoeburyness">{"".join(sides)}</oob>').name
-
-
-@pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
-    adjutant = Adjutant(tmp_path_factory.mktemp("shoeburyness"))
-    return text(adjutant.pdf("--ruleset", "shoeburyness", "qrs"))
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("source", [["--ruleset", "shoeburyness"], ["shoeburyness-example"]])
-def test_the_reference_fits_one_sheet(adjutant, source, paper):
-    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
 
 
 ON_CARDS = [

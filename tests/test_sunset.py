@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from support import Adjutant, army, every, pages, text
+from support import army, every, text
 
+RULESET = "sunset"
 # The article's Arrival Table on its own clock, from 0.5 MP by halves. Its infantry's first
 # "12:00 AM" lies between 11 AM and 1 PM, so each column is read as hours that only ever rise.
 INFANTRY = "5 6 7 8 9 10 11 12 1 1:30 2 2:30 3 4 5 6 7 8 9 10 11 12 NA NA NA NA"
@@ -33,17 +34,6 @@ def leader(span=4, quality="G", response=6, modifier="+1"):
 def division(adjutant, *inside, more=""):
     xml = army("sunset", "\n".join(inside), f'name="2nd Division" level="division" {more}')
     return adjutant.write("army.xml", xml).name
-
-
-@pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
-    return text(Adjutant(tmp_path_factory.mktemp("sunset")).pdf("--ruleset", "sunset", "qrs"))
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("source", [["--ruleset", "sunset"], ["sunset-example"]])
-def test_the_reference_fits_one_sheet(adjutant, source, paper):
-    assert len(pages(adjutant.pdf(*source, "qrs", "--paper", paper))) <= 2
 
 
 @pytest.mark.parametrize("printed", [

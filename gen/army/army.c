@@ -204,13 +204,13 @@ Army *army_blank(Ruleset *rules) {
     Element *source = element_add(rules->run->arena, NULL, "oob", WHOLE_FILE(rules->path));
     Army *army = start_army(rules, source, rules->id);
     node_refresh(army->root);
-    Node *side = node_add(army->root, kind_find(rules, "side"), source);
+    Node *side = node_add_supplied(army->root, "side");
     int units = node_int(army->root, "blank-units", 0);
     for (int copy = 0; copy < 2; copy++) {
-        Node *formation = node_add(side, kind_find(rules, "formation"), source);
-        node_add(formation, kind_find(rules, "leader"), source);
+        Node *formation = node_add_supplied(side, "formation");
+        node_add_supplied(formation, "leader");
         for (int i = 0; i < units && i < LIMIT_TICK_BOXES; i++)
-            node_add(formation, kind_find(rules, "unit"), source);
+            node_add_supplied(formation, "unit");
     }
     army_refresh(army);
     return army;

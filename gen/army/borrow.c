@@ -96,12 +96,11 @@ static Element *copy_lent(Borrower *borrower, Element *parent, const Element *el
 
 /* A formation keeps the nation that it had from those above it in the source. */
 static void keep_nation(Arena *arena, Element *copy, const Element *formation) {
-    while (formation && !element_get(formation, "nation"))
-        formation = formation->parent;
-    if (!formation)
+    const Attribute *inherited = element_inherited(formation, "nation");
+    if (!inherited)
         return;
     Element nation = {0};
-    LIST_PUSH(arena, nation.attributes, *element_attribute(formation, "nation"));
+    LIST_PUSH(arena, nation.attributes, *inherited);
     override(arena, copy, &nation, false);
 }
 

@@ -45,6 +45,12 @@ const char *element_get(const Element *element, const char *name) {
     return attribute ? attribute->value : NULL;
 }
 
+const Attribute *element_inherited(const Element *element, const char *name) {
+    while (element && !element_attribute(element, name))
+        element = element->parent;
+    return element ? element_attribute(element, name) : NULL;
+}
+
 Element *element_child(const Element *element, const char *name) {
     Element *child = element->first_child;
     while (child && !element_is(child, name))

@@ -33,6 +33,8 @@ bool element_is(const Element *element, const char *name);
 /* These give NULL when there is no such attribute or child. */
 const Attribute *element_attribute(const Element *element, const char *name);
 const char *element_get(const Element *element, const char *name);
+/* From the element, or else from the nearest above that has it. */
+const Attribute *element_inherited(const Element *element, const char *name);
 Element *element_child(const Element *element, const char *name);
 /* Where the attribute is written, or else the element. */
 Location element_where(const Element *element, const char *attribute);

@@ -68,14 +68,15 @@ static double read_fraction_sign(const char **at) {
 }
 
 /* Only as a spreadsheet writes it, 1.12E+03, since 13e is French for 13th. */
-static void read_exponent(const char **at, double *value) {
+static bool read_exponent(const char **at, double *value) {
     const char *next = *at;
     double power = 0;
     bool down = skip(&next, "E-");
     if ((!down && !skip(&next, "E+")) || read_digits(&next, &power) != 2)
-        return;
+        return false;
     *value = round(1e9 * *value * pow(10, down ? -power : power)) / 1e9;
     *at = next;
+    return true;
 }
 
 bool number_read(const char *text, TypedNumber *number) {
@@ -97,9 +98,8 @@ bool number_read(const char *text, TypedNumber *number) {
         number->value /= pow(10, places);
         digits += places;
     }
-    const char *mantissa_end = text;
-    read_exponent(&text, &number->value);
-    number->ambiguous &= text == mantissa_end;
+    if (read_exponent(&text, &number->value))
+        number->ambiguous = false;
     skip_spaces(&text);
     double fraction = read_fraction_sign(&text);
     number->value += fraction;

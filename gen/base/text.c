@@ -67,6 +67,11 @@ int text_next(const char **cursor) {
     return length > 0 ? codepoint : 0xFFFD;
 }
 
+const char *text_next_line(const char *text) {
+    text += strcspn(text, "\r\n");
+    return text + (*text != '\0') + text_starts_with(text, "\r\n");
+}
+
 size_t text_characters(const char *text) {
     size_t count = 0;
     while (text_next(&text))
@@ -139,6 +144,10 @@ const char *text_upper(Arena *arena, const char *text) {
             buffer_add_codepoint(&upper, utf8proc_toupper(codepoint));
     }
     return buffer_text(&upper);
+}
+
+bool text_same_name(Arena *arena, const char *a, const char *b) {
+    return a && b && (text_equal(a, b) || text_equal(text_upper(arena, a), text_upper(arena, b)));
 }
 
 const char *text_key(Arena *arena, const char *text) {

@@ -35,10 +35,14 @@ bool text_has_word(const char *words, const char *word);
 /* The character at *cursor, which moves past it. 0 at the end; U+FFFD for a bad byte. */
 int text_next(const char **cursor);
 size_t text_characters(const char *text);
+/* Past the first line and its end, whether that is LF, CR or both. */
+const char *text_next_line(const char *text);
 
 /* Composed (NFC) and trimmed, with each run of spaces made one and invisible characters gone. */
 const char *text_clean(Arena *arena, const char *text);
 const char *text_upper(Arena *arena, const char *text);
+/* In any letter case. False when either is NULL. */
+bool text_same_name(Arena *arena, const char *a, const char *b);
 /* What is left for matching once case, accents, spaces and punctuation are ignored. The signs
    that carry meaning in a code or a rating (# and +, and - before a digit) stay. */
 const char *text_key(Arena *arena, const char *text);

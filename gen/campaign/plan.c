@@ -7,10 +7,6 @@
 
 enum { MIDNIGHT = 24 * 60, MOST_TURNS = 48, BLANK_TURNS = 24 };
 
-static Node *add_supplied(Node *parent, const char *kind_name) {
-    return node_add(parent, kind_find(parent->kind->rules, kind_name), parent->source);
-}
-
 static void add_strengths(const Campaign *campaign, Node *formation) {
     Listing listing = stands_listing(campaign, formation, 0);
     int now = node_int(formation, "sp", 0);
@@ -21,7 +17,7 @@ static void add_strengths(const Campaign *campaign, Node *formation) {
     node_set(formation, "estimated", value_flag(listing.estimated));
     for (int points = top; points >= 1; points--) {
         Fielding fielding = stands_field(campaign, &listing, points);
-        Node *strength = add_supplied(formation, "strength");
+        Node *strength = node_add_supplied(formation, "strength");
         node_set(strength, "points", value_number(points));
         node_set(strength, "effective", value_number(fielding.figures));
         node_set(strength, "existing",
@@ -88,7 +84,7 @@ static void add_turns(const Campaign *campaign, Node *root, int start) {
         int clock = start + (turn - 1) * campaign->turn_minutes;
         if (start != NO_TIME && clock > MIDNIGHT)
             break;
-        Node *node = add_supplied(root, "turn");
+        Node *node = node_add_supplied(root, "turn");
         node_set(node, "turn-number", value_number(turn));
         node_set(node, "begins", start == NO_TIME ? NO_VALUE : value_number(clock));
         node_set(node, "if-broken",

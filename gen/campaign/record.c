@@ -119,7 +119,7 @@ static const char *battle_title(const Army *army) {
 }
 
 /* The battle is known by its title and its losses, so that renaming its file changes nothing. A
- * copy whose losses have been cleared is known by who took part. */
+   copy whose losses have been cleared is known by who took part. */
 static const char *battle_mark(const Army *army, bool cleared) {
     Buffer facts = {.arena = army->rules->run->arena};
     buffer_format(&facts, "%s:", battle_title(army));

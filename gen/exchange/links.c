@@ -205,8 +205,7 @@ static void check_side(const Linker *linker, const Link *link, const Element *ab
     while (above->parent != draft->oob)
         above = above->parent;
     const char *side = element_get(above, "name");
-    if (link->side &&
-        !text_equal(text_upper(draft->arena, link->side), text_upper(draft->arena, side)))
+    if (link->side && !text_same_name(draft->arena, link->side, side))
         report_error(draft->run, record_where(link->record, linker->side),
                      "the side is \"%s\", but the row's parent is on the side \"%s\"; correct one",
                      text_excerpt(draft->arena, link->side), text_excerpt(draft->arena, side));

@@ -168,10 +168,10 @@ static const char *side_named(const Outline *outline, size_t index) {
 static void read_list(Draft *draft, Element *formation, const Line *line) {
     bool has_ratings = line->details && !shorthand_is_counted(line->details) &&
                        !strstr(line->whole, "(") && words_try(draft, "unit", line->details).ratings;
-    const Element *last = formation->last_child;
-    shorthand_read_list(draft, formation, has_ratings ? line->name : line->whole, line->where);
-    for (Element *added = last ? last->next : formation->first_child; added; added = added->next)
-        if (has_ratings && element_is(added, "unit"))
+    Element *added =
+        shorthand_read_list(draft, formation, has_ratings ? line->name : line->whole, line->where);
+    for (; has_ratings && added; added = added->next)
+        if (element_is(added, "unit"))
             words_read(draft, added, line->details, line->where);
 }
 
@@ -266,14 +266,9 @@ static void read_lines(Outline *outline) {
     }
 }
 
-static const char *next_line(const char *text) {
-    text += strcspn(text, "\r\n");
-    return text + (*text != '\0') + text_starts_with(text, "\r\n");
-}
-
 static bool within_limits(Draft *draft, const char *text) {
     Location where = draft->oob->where;
-    for (int filled = 0; *text && !draft->abandoned; text = next_line(text)) {
+    for (int filled = 0; *text && !draft->abandoned; text = text_next_line(text)) {
         size_t length = strcspn(text, "\r\n");
         where.line++;
         filled += length > strspn(text, " \t");
@@ -291,7 +286,7 @@ void outline_read(Draft *draft, const char *text) {
     Location where = draft->oob->where;
     if (!within_limits(draft, text))
         return;
-    for (; *text; text = next_line(text)) {
+    for (; *text; text = text_next_line(text)) {
         const char *raw = text_slice(draft->arena, text, strcspn(text, "\r\n"));
         where.line++;
         if (!text_is_blank(raw))

@@ -194,10 +194,9 @@ static void rate_units(const Filling *filling, int column, Step step) {
 static void add_list(Filling *filling, const char *text, Location where, bool takes_ratings) {
     Draft *draft = filling->record.draft;
     Element *formation = draft_holder(draft, filling->subject->formation, where);
-    const Element *last = formation->last_child;
-    shorthand_read_list(draft, formation, text, where);
-    for (Element *added = last ? last->next : formation->first_child; added; added = added->next)
-        if (takes_ratings && element_is(added, "unit"))
+    Element *added = shorthand_read_list(draft, formation, text, where);
+    for (; takes_ratings && added; added = added->next)
+        if (element_is(added, "unit"))
             LIST_PUSH(draft->arena, filling->units, added);
 }
 
@@ -224,8 +223,10 @@ static bool is_wordy(Record record, int column) {
     const char *text = record_text(record, column);
     if (field->open || rating_parse(field, text, &(Value){0}))
         return false;
+    if (words_give(draft, field, text))
+        return true;
     WordCount words = words_try(draft, "unit", text);
-    if (words_give(draft, field, text) || (words.ratings && !words.numbers && !words.others))
+    if (words.ratings && !words.numbers && !words.others)
         return true;
     return text_ends_with(heading->title, "type") && field->type == TYPE_CHOICE && !words.numbers &&
            (words.ratings || !text_nearest(draft->arena, text, field->choices));

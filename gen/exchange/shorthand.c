@@ -183,7 +183,8 @@ static void read_unit(Draft *draft, Element *formation, const char *text, Locati
 }
 
 /* Among rated leaders, a bare name is a leader whose rating is missing. */
-void shorthand_read_list(Draft *draft, Element *formation, const char *text, Location where) {
+Element *shorthand_read_list(Draft *draft, Element *formation, const char *text, Location where) {
+    const Element *last = formation->last_child;
     TextList items = split_items(draft, text);
     bool among_leaders = shorthand_has_leaders(draft, text);
     for (size_t i = 0; i < items.count; i++) {
@@ -197,4 +198,5 @@ void shorthand_read_list(Draft *draft, Element *formation, const char *text, Loc
         else
             draft_unused_text(draft, where, "words", item);
     }
+    return last ? last->next : formation->first_child;
 }

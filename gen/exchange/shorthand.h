@@ -8,8 +8,8 @@
 bool shorthand_is_counted(const char *text);
 /* Whether a rating in its ruleset's shape ends one of the text's items. */
 bool shorthand_has_leaders(const Draft *draft, const char *text);
-/* Adds the units and leaders of a list with commas. */
-void shorthand_read_list(Draft *draft, Element *formation, const char *text, Location where);
+/* Adds the units and leaders of a list with commas, and returns the first of them or NULL. */
+Element *shorthand_read_list(Draft *draft, Element *formation, const char *text, Location where);
 /* Adds, or finds again, the leader of that name, with any ratings that follow the name. */
 Element *shorthand_read_leader(Draft *draft, Element *formation, const char *text, Location where);
 /* Where the leader's rating starts that the text ends in, or NULL. */

@@ -55,10 +55,6 @@ static void name_formations_after_leaders(Plan *plan, const Table *table) {
         plan->columns[TIER_FORMATION] = headings_column(table, HOLDS_LEADER, TIER_NONE);
 }
 
-static bool same_name(Arena *arena, const char *a, const char *b) {
-    return a && b && (text_equal(a, b) || text_equal(text_upper(arena, a), text_upper(arena, b)));
-}
-
 /* Moves the chain on to a row. Returns the highest tier that changes, or TIER_COUNT. */
 static Tier advance(const Plan *plan, Chain *chain, Record record) {
     Tier changed = TIER_COUNT;
@@ -71,7 +67,7 @@ static Tier advance(const Plan *plan, Chain *chain, Record record) {
         if (!name && !says_none && !is_blank_none)
             continue;
         if (changed > tier && (name || chain->names[tier]) &&
-            !same_name(record.draft->arena, name, chain->names[tier]))
+            !text_same_name(record.draft->arena, name, chain->names[tier]))
             changed = tier;
         stated_above |= name != NULL;
         chain->names[tier] = name;
@@ -168,9 +164,9 @@ static const char *name_in_regiment(const Plan *plan, const char *regiment, Reco
         return text_format(arena, "%s/%s", battalion, regiment);
     if (battalion)
         return text_format(arena, "%s, %s", regiment, battalion);
-    bool battalions_follow =
-        next && is_numbered(record_text(*next, plan->unit_column)) &&
-        (!record_text(*next, column) || same_name(arena, record_text(*next, column), regiment));
+    bool battalions_follow = next && is_numbered(record_text(*next, plan->unit_column)) &&
+                             (!record_text(*next, column) ||
+                              text_same_name(arena, record_text(*next, column), regiment));
     return record_text(record, column) && !battalions_follow ? regiment : NULL;
 }
 
@@ -220,12 +216,6 @@ static bool names_a_formation(const Plan *plan, Record record) {
     return false;
 }
 
-static const char *inherited_nation(const Element *element) {
-    while (element && !element_get(element, "nation"))
-        element = element->parent;
-    return element ? element_get(element, "nation") : NULL;
-}
-
 /* Gives the nation above to the topmost thing that the row has added. */
 static void fill_nation_down(Nation *nation, Record record, Element *formation) {
     Draft *draft = record.draft;
@@ -233,8 +223,9 @@ static void fill_nation_down(Nation *nation, Record record, Element *formation) 
     for (Element *above = formation; element_is(above, "formation"); above = above->parent)
         if (above->where.line == record.row->number)
             added = above;
+    const Attribute *inherited = element_inherited(added, "nation");
     if (!added || added->where.line != record.row->number ||
-        same_name(draft->arena, inherited_nation(added), nation->name))
+        (inherited && text_same_name(draft->arena, inherited->value, nation->name)))
         return;
     Location where = record_where(record, nation->column);
     draft_set(draft, added, "nation", nation->name, where);

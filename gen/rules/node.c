@@ -37,6 +37,10 @@ Node *node_add(Node *parent, const Kind *kind, const Element *source) {
     return node;
 }
 
+Node *node_add_supplied(Node *parent, const char *kind) {
+    return node_add(parent, kind_find(parent->kind->rules, kind), parent->source);
+}
+
 Node *node_clone(Node *parent, const Node *node) {
     Node *copy = node_add(parent, node->kind, node->source);
     memcpy(copy->values, node->values, node->kind->fields.count * sizeof(Value));

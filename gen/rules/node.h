@@ -11,6 +11,8 @@ Field *kind_field(const Kind *kind, const char *name);
 
 /* A new last child of `parent`, which may be NULL. */
 Node *node_add(Node *parent, const Kind *kind, const Element *source);
+/* A node that the program makes. Messages about it point to its parent's line. */
+Node *node_add_supplied(Node *parent, const char *kind);
 /* A copy of the node and all below it, as the last child of `parent`. */
 Node *node_clone(Node *parent, const Node *node);
 bool node_is(const Node *node, const char *kind);

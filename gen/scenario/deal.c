@@ -49,8 +49,7 @@ static void share_players(Dealer *dealer, size_t players) {
 }
 
 static Node *add_player(Dealer *dealer, const Team *team) {
-    Node *player =
-        node_add(team->side, kind_find(dealer->army->rules, "player"), team->side->source);
+    Node *player = node_add_supplied(team->side, "player");
     LIST_PUSH(dealer->arena, dealer->players, player);
     node_set(player, "seat", value_number((double)dealer->players.count));
     return player;
@@ -100,24 +99,21 @@ static void deal_staff_posts(Dealer *dealer, const Team *team) {
 }
 
 /* The player's source becomes that line of the list, for messages about the name. */
-static void name_player(const Dealer *dealer, Node *player, Attribute name) {
-    if (!name.value)
-        return;
-    Element *line = element_add(dealer->arena, NULL, "player", name.where);
-    element_set(dealer->arena, line, "name", name.value, name.where);
+static void name_player(Node *player, const Element *line) {
     player->source = line;
-    rating_store(player, kind_field(player->kind, "player-name"), name.value, name.where,
-                 ORIGIN_GIVEN);
+    rating_store(player, kind_field(player->kind, "player-name"), element_get(line, "name"),
+                 line->where, ORIGIN_GIVEN);
 }
 
 /* The names are drawn unseen, as the article draws its cards. */
 static void hand_out_names(const Dealer *dealer, Roll names, int seed) {
     Random random = random_start(seed, 0);
     while (names.count && names.count < dealer->players.count)
-        LIST_PUSH(dealer->arena, names, (Attribute){0});
+        LIST_PUSH(dealer->arena, names, NULL);
     for (size_t i = 0; i < dealer->players.count && names.count; i++) {
         size_t drawn = random_below(&random, names.count);
-        name_player(dealer, dealer->players.items[i], names.items[drawn]);
+        if (names.items[drawn])
+            name_player(dealer->players.items[i], names.items[drawn]);
         names.items[drawn] = names.items[--names.count];
     }
 }

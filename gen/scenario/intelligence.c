@@ -16,10 +16,6 @@ static Arena *arena_of(const Node *node) {
     return node->kind->rules->run->arena;
 }
 
-static Node *add_supplied(Node *parent, const char *kind) {
-    return node_add(parent, kind_find(parent->kind->rules, kind), parent->source);
-}
-
 typedef struct {
     double size, units;
 } Force;
@@ -47,7 +43,7 @@ void scenario_count_forces(Army *army) {
             if (own.units == all.units)
                 continue;
             bool in_units = all.size - own.size < 1;
-            Node *enemy = add_supplied(sides.items[s], "enemy");
+            Node *enemy = node_add_supplied(sides.items[s], "enemy");
             node_set(enemy, "arm", value_text(arms.items[a]));
             node_set(enemy, "in-units", value_flag(in_units));
             node_set(enemy, "truth",
@@ -85,7 +81,7 @@ static NodeList doubtful_features(Node *map, const char *kinds) {
 }
 
 static Node *note_error(Node *player, Node *feature, const char *how) {
-    Node *error = add_supplied(player, "error");
+    Node *error = node_add_supplied(player, "error");
     node_set(error, "feature", value_node(arena_of(player), feature));
     node_set(error, "how", value_text(how));
     return error;

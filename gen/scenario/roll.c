@@ -41,17 +41,18 @@ Roll roll_read(Run *run, const char *path) {
     if (!file_read(run, path, NOWHERE, &bytes) || !encoding_to_utf8(run, path, bytes, &bytes))
         return roll;
     Location where = WHOLE_FILE(path);
-    for (const char *at = bytes.data; *at;) {
-        size_t length = strcspn(at, "\r\n");
-        const char *name = tidy_name(run->arena, text_slice(run->arena, at, length));
-        at += length + (at[length] != '\0') + text_starts_with(at + length, "\r\n");
+    for (const char *at = bytes.data; *at; at = text_next_line(at)) {
+        const char *name = tidy_name(run->arena, text_slice(run->arena, at, strcspn(at, "\r\n")));
         where.line++;
         if (text_characters(name) > LIMIT_NAME_CHARACTERS)
             report_error(run, where,
                          "\"%s\" is past the limit of 200 characters; put one name on each line",
                          text_excerpt(run->arena, name));
-        if (*name && (roll.count || !is_heading(run->arena, name)))
-            LIST_PUSH(run->arena, roll, (Attribute){"name", name, where});
+        if (!*name || (!roll.count && is_heading(run->arena, name)))
+            continue;
+        Element *player = element_add(run->arena, NULL, "player", where);
+        element_set(run->arena, player, "name", name, where);
+        LIST_PUSH(run->arena, roll, player);
     }
     if (roll.count < FEWEST_PLAYERS || roll.count > MOST_PLAYERS)
         report_error(run, WHOLE_FILE(path), "it has %zu names; expected %d to %d, one to a line",

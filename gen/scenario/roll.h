@@ -4,8 +4,8 @@
 
 #include "base/element.h"
 
-/* Each name is a value with its place in the file. */
-typedef LIST(Attribute) Roll;
+/* A <player> for each line, with its `name`. */
+typedef LIST(const Element *) Roll;
 
 /* Mistakes are reported. */
 Roll roll_read(Run *run, const char *path);

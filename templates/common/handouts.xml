@@ -22,8 +22,8 @@
 
   <part name="estimate">
     <text>Your scouts put the enemy at about <for-each select="enemy" separator=", "><b>{if($in-units,
-      plural($told, 'unit'), plural($told, $size-word, $size-words))}</b> of {$arm}</for-each>. Others on your side have heard
-      differently.</text>
+      plural($told, 'unit'), plural($told, $size-word, $size-words))}</b> of {$arm}</for-each>.
+      Others on your side have heard differently.</text>
   </part>
 
   <packet each="player" bookmark="{join(': ', concat('Player ', $seat), $player-name)}">

@@ -38,6 +38,10 @@
 
   <part name="roster-key"/>
 
+  <part name="roster-notes">
+    <for-each select="$oob | ."><use part="note"/></for-each>
+  </part>
+
   <part name="roster-rows">
     <for-each select=".//formation">
       <let name="indent" is="min($depth, 6) * 9"/>
@@ -87,8 +91,7 @@
     <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}">
       <use part="sheet-header" heading="{$name}">Roster<if test=".//unit and not($blank)"> ·
         <use part="roster-subtotal"/></if></use>
-      <text if="$oob.note" style="quiet" above="2">{$oob.note}</text>
-      <use part="note"/>
+      <use part="roster-notes"/>
       <use part="roster-tree" blank-rounds="2"/>
       <use part="roster-key"/>
       <stack keep="yes"><use part="section" heading="From the shelf"><use part="pull-list"/></use></stack>

@@ -3,6 +3,8 @@
 <aid format="1" needs="players">
   <import file="common/scenario-parts.xml"/>
 
+  <part name="force">{if($in-units, concat(plural($many, 'unit'), ' of'), grouped($many))} {$arm}</part>
+
   <part name="told-wrongly">
     <table style="ruled" size="8.5" widths="20 4* 5* 7*" cell-pad="1.8 3">
       <row head="yes" style="label">
@@ -18,7 +20,7 @@
             <for-each select="$commands[position() &lt;= 30]" separator=", ">{$leader.name} ({$id})</for-each>
             <if test="$commands[31]">and {count($commands) - 30} more</if>
           </text>
-          <text span="{if(map, 1, 2)}"><for-each select="enemy" separator=", ">{if($in-units, concat(plural($told, 'unit'), ' of'), grouped($told))} {$arm}</for-each></text>
+          <text span="{if(map, 1, 2)}"><for-each select="enemy" separator=", "><use part="force" many="{$told}"/></for-each></text>
           <text if="map">
             <for-each select="error" separator=" ">{capital($feature.called)} is <if
               test="$off-by">{distance($off-by * $feature.to-distance)} too far</if> {$how}.</for-each>
@@ -27,7 +29,7 @@
       </for-each>
       <row if="enemy and not($one-side)" fill="tint" font="bold">
         <text/><text>The truth, in {$size-words}</text>
-        <text span="2"><for-each select="enemy" separator=", ">{if($in-units, concat(plural($truth, 'unit'), ' of'), grouped($truth))} {$arm}</for-each></text>
+        <text span="2"><for-each select="enemy" separator=", "><use part="force" many="{$truth}"/></for-each></text>
       </row>
     </table>
   </part>

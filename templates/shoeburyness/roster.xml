@@ -31,8 +31,7 @@
   <sheet each="side" accent="{$colour}" bookmark="{either($name, 'Roster')}" landscape="yes">
     <use part="sheet-header" heading="{$name}">Roster<if test="not($blank)"> ·
       <use part="roster-subtotal"/> · {$entries} of {$most-entries} entries</if></use>
-    <use part="note"/>
-    <text if="$oob.note" style="quiet" above="2">{$oob.note}</text>
+    <use part="roster-notes"/>
     <use part="roster-tree" blank-rounds="1"/>
     <text style="quiet" above="4"><use part="track-key"/></text>
     <stack keep="yes"><use part="section" heading="From the shelf"><use part="pull-list"/></use></stack>

@@ -1,6 +1,7 @@
 /* Changed bytes mostly break XML before our readers see it, so half of the mutations keep it well
    formed: they change an attribute's value, or copy an attribute or an empty element elsewhere. */
 #include "base/text.h"
+#include "scenario/random.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -10,13 +11,8 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 typedef struct {
     char *data;
     size_t size, most;
-    uint32_t state;
+    Random random;
 } Mutation;
-
-static size_t below(Mutation *mutation, size_t limit) {
-    mutation->state = mutation->state * 1664525 + 1013904223;
-    return (mutation->state >> 8) % limit;
-}
 
 typedef struct {
     size_t start, end; /* both 0 when there is none */
@@ -25,7 +21,7 @@ typedef struct {
 /* From an `open`, sought onwards from a random place, through the next `close`. */
 static Stretch find(Mutation *mutation, const char *open, const char *close) {
     const char *data = mutation->data;
-    const char *start = strstr(data + below(mutation, mutation->size), open);
+    const char *start = strstr(data + random_below(&mutation->random, mutation->size), open);
     const char *end = start ? strstr(start + strlen(open), close) : NULL;
     return end ? (Stretch){(size_t)(start - data), (size_t)(end - data) + strlen(close)}
                : (Stretch){0};
@@ -51,9 +47,9 @@ static bool change_value(Mutation *mutation) {
     };
     Stretch value = find(mutation, "=\"", "\"");
     Stretch other = find(mutation, "=\"", "\"");
-    if (below(mutation, 2))
+    if (random_below(&mutation->random, 2))
         return replace(mutation, value, mutation->data + other.start, other.end - other.start);
-    const char *extreme = extremes[below(mutation, COUNT_OF(extremes))];
+    const char *extreme = extremes[random_below(&mutation->random, COUNT_OF(extremes))];
     return value.end &&
            replace(mutation, (Stretch){value.start + 2, value.end - 1}, extreme, strlen(extreme));
 }
@@ -64,7 +60,7 @@ static bool move(Mutation *mutation, char lead, const char *open, const char *cl
     Stretch place = find(mutation, open, close);
     while (piece.start && mutation->data[piece.start] != lead)
         piece.start--;
-    if (!below(mutation, 3))
+    if (!random_below(&mutation->random, 3))
         return replace(mutation, piece, "", 0);
     return replace(mutation, (Stretch){place.end, place.end}, mutation->data + piece.start,
                    piece.end - piece.start);
@@ -73,9 +69,9 @@ static bool move(Mutation *mutation, char lead, const char *open, const char *cl
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
     if (!size || size >= most)
         return LLVMFuzzerMutate(data, size, most);
-    Mutation mutation = {(char *)data, size, most, seed};
+    Mutation mutation = {(char *)data, size, most, random_start(0, seed)};
     data[size] = '\0';
-    size_t way = below(&mutation, 8);
+    size_t way = random_below(&mutation.random, 8);
     bool changed = (way < 2 && change_value(&mutation)) ||
                    (way == 2 && move(&mutation, ' ', "=\"", "\"")) ||
                    (way == 3 && move(&mutation, '<', "/>", ""));
