@@ -144,3 +144,8 @@ def test_guns_without_figures_are_estimated_in_units(adjutant):
 def test_nobody_answers_to_himself(adjutant):
     first, _ = packets(adjutant.pdf("rocks-example", "handouts", "--players", 2))[0]
     assert re.findall(r"You answer to \w+", first) == ["You answer to no"]
+
+
+def test_a_superior_who_is_left_out_is_still_named(adjutant):
+    printed = text(adjutant.pdf("rocks-example", "handouts", "--only", "Sarrazac"))
+    assert "You answer to Rochambel." in printed

@@ -23,6 +23,9 @@ def test_a_type_gives_the_arm(adjutant, ruleset):
 def test_a_type_that_means_nothing_is_named_and_a_misspelt_one_refused(adjutant):
     head = "Division,Unit,Type,Men\n"
     assert '"Rifles"' in read(adjutant, head + "1st,95th,Rifles,500\n").warnings[0]
+    assert '"Light"' in read(adjutant, head + "1st,13e,Light,500\n").warnings[0]
+    assert "light cavalry" in refusal(adjutant, head + "1st,13e,Light,500\n",
+                                      ruleset="shoeburyness")
     assert 'did you mean "cavalry"' in refusal(adjutant, head + "1st,7e,Calvary,500\n")
 
 

@@ -12,7 +12,7 @@
       <text>
         {if($nth = 1, 'You are', 'You are also')} <b>{$leader.name}</b> ({$id})<if test="$led">, commanding
         {$name}</if>.
-        <if test="$superior.played-by.seat != $seat">You answer to {$superior.leader.name}.</if>
+        <if test="$superior and not($superior.played-by.seat = $seat)">You answer to {$superior.leader.name}.</if>
         <if test="not($superior)">You answer to no one on the field.</if>
         <if test="formation[1]">Under you: {formation/leader[1]}.</if>
       </text>
