@@ -33,9 +33,11 @@ static bool open_history(Job *job, const char *side_name, History *history) {
         report_note(job->run, element_where(file->root, "from"),
                     "this file has no record, but %s, which it borrows from, has one",
                     file->lender->path);
-    for (size_t i = 0; i < history->today->told.count; i++)
-        if (copy_concerns(job->run->arena, history->today->told.items[i], history->side))
-            LIST_PUSH(job->run->arena, history->told, history->today->told.items[i]);
+    ElementList all = history->today->told;
+    history->told.items = arena_alloc(job->run->arena, all.count * sizeof *all.items);
+    for (size_t i = 0; i < all.count; i++)
+        if (copy_concerns(job->run->arena, all.items[i], history->side))
+            history->told.items[history->told.count++] = all.items[i];
     return true;
 }
 

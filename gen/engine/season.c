@@ -110,7 +110,7 @@ static void question(Job *job, const Ledger *campaign, const Match *match, Locat
 static bool check_replaced(Job *job, const Ledger *campaign, Location where) {
     size_t number = job->campaign.replaces;
     size_t count = campaign ? campaign->entries.count : 0;
-    if (number > count)
+    if (!campaign || number > count)
         job_refuse(job,
                    "--replace is %zu, but the campaign's record has %zu entr%s; `adjutant history` "
                    "lists them",

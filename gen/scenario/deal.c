@@ -64,7 +64,7 @@ static size_t next_table(const size_t *seats, size_t tables, size_t teams, size_
     size_t best = waiting < teams ? tables - 1 : 0;
     for (size_t table = 0; table < tables; table++) {
         size_t taken = seats_at(seats + table * teams, teams);
-        if (taken % teams)
+        if (teams > 1 && taken % teams)
             return table;
         if (waiting >= teams && taken < seats_at(seats + best * teams, teams))
             best = table;

@@ -12,9 +12,6 @@ TYPED_FILES = $(filter-out %/test_score.py,$(wildcard gen/tools/*.py $(addprefix
 	score/*.py simulation/*.py)))
 SCRIPTS = $(shell grep -ls '^.!/bin/sh' gen/tools/*) gen/tools/packaging/completion.bash
 
-# The analyzer jumps about a large heap, which is quicker in huge pages.
-HUGE_PAGES = GLIBC_TUNABLES=glibc.malloc.hugetlb=1
-
 pytest = ADJUTANT=$(abspath $(PROGRAM)) ADJUTANT_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -q $(1)
 
 .PHONY: test check sanitize lint format c-packages web-packages
@@ -46,8 +43,8 @@ lint:
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
 		--inline-suppr --std=c11 -j $(JOBS) -I gen -DADJUTANT_VERSION='"0"' gen
 	@echo "clang-tidy, largest files first"
-	@ls -S $(filter %.c,$(C_FILES)) | $(HUGE_PAGES) xargs -P $(JOBS) -I FILE \
-		clang-tidy --quiet FILE -- $(DIALECT) $(WARNINGS) $(LIBRARY_CFLAGS) -fno-caret-diagnostics
+	@ls -S $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
+		gen/tools/tidy FILE $(DIALECT) $(WARNINGS) $(LIBRARY_CFLAGS)
 
 # .ci/run installs these first, so that the targets can then run side by side.
 c-packages:

@@ -43,7 +43,7 @@ web-lint:
 	@gen/tools/install-packages $(WEB_PACKAGES) clang-format clang-tidy
 	@$(MAKE) -s $(WEB_MODULES)
 	clang-format --dry-run --Werror gen/web/bridge/*.c
-	clang-tidy --quiet gen/web/bridge/*.c -- $(DIALECT) $(WARNINGS) -fno-caret-diagnostics
+	gen/tools/tidy gen/web/bridge/bridge.c $(DIALECT) $(WARNINGS)
 	$(WEB_TOOLS)/tsc -p gen/web
 	$(WEB_TOOLS)/eslint -c gen/web/eslint.config.mjs gen/web tests/web
 

@@ -157,12 +157,14 @@ static void look_at_role(Doubter *doubter, const Line *line) {
  */
 static bool may_be_attached(const Line *line, const Line *above) {
     const Line *holder = line->parent;
+    if (!holder || !above)
+        return false;
     /* Its other units were all on its own line. */
-    if (holder && above && above->bare.where.line == holder->bare.where.line && above != holder &&
+    if (above->bare.where.line == holder->bare.where.line && above != holder &&
         !line->shares_line && line->bare.indent <= holder->bare.indent &&
         !text_ends_with(above->bare.text, ","))
         return true;
-    if (!holder || !line_is_troops(above) || above->parent != holder || line->shares_line ||
+    if (!line_is_troops(above) || above->parent != holder || line->shares_line ||
         line->bare.indent != holder->bare.indent || holder->bare.heading || !holder->traits.level ||
         (line->traits.words > 1 && !text_equal(holder->traits.level, "brigade")) ||
         !holder->parent || !holder->parent->traits.level)

@@ -17,6 +17,8 @@ static double size_as(const Line *whole, const Line *line) {
 
 /* Whether the units that follow could make up the line's strength. */
 static bool heads_its_own_units(const Line *line, bool is_indented) {
+    if (!line->next)
+        return false;
     double whole = size_as(line, line);
     double below = 0;
     bool has_unsized = false;

@@ -206,7 +206,8 @@ static WordList fit_words(const Layout *layout, const Text *text, double width) 
             return words;
         spans = text->forms.items[i];
     }
-    if (!shrink_to_fit(layout, &spans, width, text->lines, text->smallest, &words) && text->cuts)
+    if (!shrink_to_fit(layout, &spans, width, text->lines, text->smallest, &words) && text->cuts &&
+        spans.count)
         cut_to_fit(layout, spans, width, text->lines, &words);
     return words;
 }
@@ -280,7 +281,7 @@ static bool flow_short_text(Flow *flow, const Box *box, Room room) {
     const Span *spans = box->text.spans.items;
     while (count > 1 && text_equal(spans[count - 1].text, " "))
         count--;
-    if (count > MOST_SPANS || *spans->text == ' ')
+    if (!count || count > MOST_SPANS || *spans->text == ' ')
         return false;
     double width = 0;
     for (size_t i = 0; i < count; i++) {
