@@ -10,13 +10,14 @@
 bool fit_may_change(Node *node) {
     if (!node_is(node, "unit") || !node_text(node, "name") || !node_text(node, "arm"))
         return false;
-    const Field *size = sizes_game_rating(node->kind);
+    const Field *size = node->kind->size;
     bool has_bad_men = element_get(node->source, "men") && node_number(node, "men", 0) < 1;
     return !has_bad_men && !(size && element_get(node->source, size->name));
 }
 
 double fit_men(Node *unit) {
-    double men = node_number(unit, "men", sizes_counted_men(unit));
+    Value given = node_get(unit, "men");
+    double men = given.type == VALUE_NUMBER ? given.number : sizes_counted_men(unit);
     return men > 0 ? men : sizes_usual(unit, "in-unit");
 }
 

@@ -47,7 +47,7 @@ static Split split_for_level(Node *unit) {
 }
 
 static Split split_for_limit(Node *unit) {
-    const Field *size = sizes_game_rating(unit->kind);
+    const Field *size = unit->kind->size;
     if (!fit_may_change(unit) || node_value(unit, size).origin != ORIGIN_SUGGESTED)
         return (Split){1, 1};
     double whole = round(node_number(unit, "uncut-size", 0));
@@ -155,7 +155,7 @@ void fit_split(Node *formation) {
 
 bool fit_to_limit(Army *army, bool fitted) {
     Run *run = army->rules->run;
-    const Field *size = sizes_game_rating(kind_find(army->rules, "unit"));
+    const Field *size = kind_find(army->rules, "unit")->size;
     NodeList units = size ? node_descendants(army->root, "unit") : (NodeList){0};
     Places large = {.arena = run->arena};
     double parts = 0;

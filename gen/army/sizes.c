@@ -47,13 +47,6 @@ double sizes_counted_men(Node *unit) {
     return 0;
 }
 
-const Field *sizes_game_rating(const Kind *unit) {
-    for (size_t i = 0; i < unit->fields.count; i++)
-        if (text_equal(element_get(unit->fields.items[i]->source, "shorthand"), "size"))
-            return unit->fields.items[i];
-    return NULL;
-}
-
 bool sizes_moves_brigades(Node *node) {
     return text_equal(node_text(node_enclosing(node, "oob"), "unit-level"), "brigade");
 }
@@ -112,7 +105,7 @@ void sizes_estimate(Army *army) {
     NodeList units = node_descendants(army->root, "unit");
     Places usual = {.arena = run->arena};
     const Field *field = kind_field(kind_find(army->rules, "unit"), "men");
-    const Field *size = sizes_game_rating(field->kind);
+    const Field *size = field->kind->size;
     for (size_t i = 0; i < units.count; i++) {
         Node *unit = units.items[i];
         if (size && gameless_is(army->source) && node_given(unit, "men"))
@@ -157,7 +150,7 @@ static bool is_at_wrong_level(Node *unit, bool moves_brigades) {
 static void warn_of_level(Army *army, NodeList units) {
     Run *run = army->rules->run;
     bool moves_brigades = sizes_moves_brigades(army->root);
-    const Field *size = sizes_game_rating(kind_find(army->rules, "unit"));
+    const Field *size = kind_find(army->rules, "unit")->size;
     Places wrong = {.arena = run->arena};
     double men = 0;
     double wrong_men = 0;
@@ -195,7 +188,7 @@ void sizes_choose_base(const Ruleset *rules, Element *oob, int figures) {
 void sizes_round_to_bases(Army *army) {
     Run *run = army->rules->run;
     double base = node_number(army->root, "figures-per-base", 0);
-    const Field *size = sizes_game_rating(kind_find(army->rules, "unit"));
+    const Field *size = kind_find(army->rules, "unit")->size;
     if (base < 1 || !kind_field(army->root->kind, "figures-per-base")->common)
         return;
     if (!size || !(text_equal(size->name, "figures") || node_flag(army->root, "counts-figures"))) {

@@ -14,8 +14,6 @@ double sizes_men_in_one(const Ruleset *rules, const char *count);
 bool sizes_is_neutral_count(const Field *count, const char *arm);
 /* The men that those counts come to; 0 when it has none. */
 double sizes_counted_men(Node *unit);
-/* The rating that is a unit's size in this game, such as figures; NULL when that is its men. */
-const Field *sizes_game_rating(const Kind *unit);
 /* Whether the game moves brigades, and not battalions. */
 bool sizes_moves_brigades(Node *node);
 

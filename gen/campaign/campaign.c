@@ -81,7 +81,7 @@ static void read_board_game(Campaign *campaign, Node *root, Location where) {
 static const Field *counted_field(Node *root) {
     const Kind *unit = kind_find(root->kind->rules, "unit");
     const char *named = node_text(root, "losses-counted-in");
-    const Field *field = named ? kind_field(unit, named) : sizes_game_rating(unit);
+    const Field *field = named ? kind_field(unit, named) : unit->size;
     if (named && !field) {
         Run *run = root->kind->rules->run;
         report_error(run, kind_program_field(root->kind, "losses-counted-in")->source->where,

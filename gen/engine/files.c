@@ -36,6 +36,10 @@ bool load_input(Job *job, const char *name, Input *input) {
 bool load_decode(Job *job, Input *input, bool lent) {
     Run *run = job->run;
     const char *path = input->path;
+    if (job->shelf && (input->xml = hash_get(&job->shelf->roots, path))) {
+        input->text = input->bytes;
+        return true;
+    }
     if (import_is_workbook(input->name, input->bytes))
         return true;
     const char *encoding = lent && import_is_xml(path, input->bytes) ? NULL : job->reading.encoding;
@@ -55,7 +59,10 @@ Ruleset *load_ruleset(Job *job, const char *name, Location asked_at) {
     }
     int units = request_choice(job, "units", job->units, "in cm", -1);
     double scale = request_number(job, "scale", job->scale, 0.1, 10, 1);
-    Ruleset *rules = ruleset_load(job->run, name, asked_at);
+    Ruleset *rules = job->shelf ? hash_get(&job->shelf->rulesets, name) : NULL;
+    rules = rules ? rules : ruleset_load(job->run, name, asked_at);
+    if (rules && job->shelf)
+        hash_put(&job->shelf->rulesets, name, rules);
     if (rules && units >= 0)
         rules->printed_unit = length_unit_points(units ? "cm" : "in");
     if (rules) {

@@ -13,7 +13,9 @@
 /* The ruleset of --as, unless the army is in it already. */
 static Ruleset *next_ruleset(Job *job, const Ruleset *rules) {
     const char *name = job->reading.as;
-    Ruleset *other = name ? load_ruleset(job, name, NOWHERE) : NULL;
+    if (!name || (file_is_builtin(rules->path) && text_equal(name, rules->id)))
+        return NULL;
+    Ruleset *other = load_ruleset(job, name, NOWHERE);
     return other && !text_equal(other->path, rules->path) ? other : NULL;
 }
 

@@ -269,7 +269,7 @@ static void add_columns(View *view) {
 static void write_reading(Job *job, const SheetReading *sheet, const ArmyFile *file) {
     Arena *arena = job->run->arena;
     const Import *import = &sheet->import;
-    const Field *size = draft_shorthand_field(import->draft->rules, "size");
+    const Field *size = kind_find(import->draft->rules, "unit")->size;
     View view = {.json.out.arena = arena,
                  .arena = arena,
                  .import = import,

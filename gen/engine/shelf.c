@@ -1,8 +1,8 @@
 /* Each battle is read into its game as it would be for printing, so the numbers are the paper's. */
 #include "engine/shelf.h"
 
+#include "army/borrow.h"
 #include "army/gameless.h"
-#include "base/host.h"
 #include "base/xml.h"
 #include "engine/load.h"
 #include "model/node.h"
@@ -18,28 +18,37 @@ typedef struct {
 } Battle;
 typedef LIST(Battle) BattleList;
 
-/* The army lasts only as long as the call. */
 typedef void Show(Job *job, const Battle *battle, Army *army, void *target);
 
-const Element *shelf_file(Run *run, const char *name) {
-    return xml_load(run, army_locate(run->arena, "", name), NOWHERE);
+const Element *shelf_file(Job *job, const char *name) {
+    Arena *arena = job->run->arena;
+    if (!job->shelf) {
+        job->shelf = ARENA_NEW(arena, Shelf);
+        job->shelf->rulesets.arena = job->shelf->roots.arena = arena;
+    }
+    const char *path = army_locate(arena, "", name);
+    Element *root = hash_get(&job->shelf->roots, path);
+    if (!root && (root = xml_load(job->run, path, NOWHERE)))
+        hash_put(&job->shelf->roots, path, root);
+    return root;
 }
 
 static int by_order(const void *first, const void *second) {
     return strcmp(((const Battle *)first)->order, ((const Battle *)second)->order);
 }
 
-static BattleList find_battles(Run *run) {
+static BattleList find_battles(Job *job) {
+    Run *run = job->run;
     BattleList battles = {0};
     TextList names = army_builtin_names(run->arena);
     for (size_t i = 0; i < names.count; i++) {
-        const Element *oob = shelf_file(run, names.items[i]);
+        const Element *oob = shelf_file(job, names.items[i]);
         const Element *scenario = oob && gameless_is(oob) ? element_child(oob, "scenario") : NULL;
         if (!scenario || !element_get(scenario, "date"))
             continue;
         Battle battle = {names.items[i], element_get(oob, "from"), element_get(scenario, "date"),
                          NULL};
-        const Element *whole = battle.part_of ? shelf_file(run, battle.part_of) : oob;
+        const Element *whole = battle.part_of ? shelf_file(job, battle.part_of) : oob;
         battle.order = text_format(
             run->arena, "%s %s %s", element_get(element_child(whole, "scenario"), "date"),
             battle.part_of ? battle.part_of : battle.name, battle.part_of ? battle.name : "");
@@ -50,21 +59,22 @@ static BattleList find_battles(Run *run) {
     return battles;
 }
 
-/* Each has a job of its own, so that its notes are not shown and its memory is given back. */
+/* What is said of a battle while it is read is not shown, unless it cannot be read at all. */
 static void show_battles(Job *job, Show *show, void *target) {
-    BattleList battles = find_battles(job->run);
+    Run *run = job->run;
+    BattleList battles = find_battles(job);
     for (size_t i = 0; i < battles.count && !job_failed(job); i++) {
-        AdjutantArmy reading = job->reading;
-        reading.file = army_locate(job->run->arena, "", battles.items[i].name);
-        Job *inner = job_start(&job->host, job->command, &reading);
-        Army *army = load_army(inner);
-        if (army && army->whole && !inner->refused)
+        Run before = *run;
+        *run = *borrow_quiet_run(run);
+        job->reading.file = army_locate(run->arena, "", battles.items[i].name);
+        Army *army = load_army(job);
+        if (army && army->whole && !job->refused)
             show(job, &battles.items[i], army, target);
-        for (size_t k = 0; k < inner->run->messages.count && (!army || inner->refused); k++)
-            if (inner->run->messages.items[k].severity == SEVERITY_ERROR)
-                job_refuse(job, "%s", inner->run->messages.items[k].text);
-        adjutant_free(job_finish(inner));
-        host_use(&job->host);
+        Run heard = *run;
+        *run = before;
+        for (size_t k = 0; k < heard.messages.count && (!army || job->refused); k++)
+            if (heard.messages.items[k].severity == SEVERITY_ERROR)
+                job_refuse(job, "%s", heard.messages.items[k].text);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "base/places.h"
 #include "import/amounts.h"
 #include "import/traits.h"
+#include "model/node.h"
 
 static const char *const list_remedies[DOUBT_KINDS] = {
     [DOUBT_UNREAD] = "end the line with @unit, @formation or @skip to say what it is",
@@ -175,9 +176,8 @@ static void refuse_small_army(const Sizes *sizes) {
 }
 
 void doubts_of_sizes(Draft *draft) {
-    Sizes sizes = {.draft = draft,
-                   .size = draft_shorthand_field(draft->rules, "size"),
-                   .small.arena = draft->arena};
+    Sizes sizes = {
+        .draft = draft, .size = kind_find(draft->rules, "unit")->size, .small.arena = draft->arena};
     look_at(&sizes, draft->oob);
     if (!draft->is_list && (draft->took_bare_number || draft->vague_heading) &&
         2 * sizes.small.count > sizes.counted) {

@@ -194,7 +194,7 @@ void draft_level_from_name(Draft *draft, Element *formation) {
 }
 
 void draft_note_bare_number(Draft *draft, const char *number, Location where) {
-    const Field *size = draft_shorthand_field(draft->rules, "size");
+    const Field *size = kind_find(draft->rules, "unit")->size;
     if (!draft->took_bare_number)
         report_note(draft->run, where,
                     "a number that does not say what it counts, such as %s here, is taken as "
@@ -229,14 +229,6 @@ const char *draft_leader_in(const Draft *draft, const char *name) {
             break;
     }
     return draft_level_in(draft, name) ? name : rest;
-}
-
-const Field *draft_shorthand_field(const Ruleset *rules, const char *part) {
-    const Kind *kind = kind_find(rules, "unit");
-    for (size_t i = 0; i < kind->fields.count; i++)
-        if (text_equal(element_get(kind->fields.items[i]->source, "shorthand"), part))
-            return kind->fields.items[i];
-    return NULL;
 }
 
 bool draft_is_size(const Field *field) {

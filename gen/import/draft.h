@@ -106,8 +106,6 @@ bool draft_is_total(const Draft *draft, const char *name);
 /* The leader that a formation's name gives: Ricard for "8. Ricard"; else the name itself. */
 const char *draft_leader_in(const Draft *draft, const char *name);
 
-/* The unit's rating that shorthand gives as its `part`, "size" or "type"; or NULL. */
-const Field *draft_shorthand_field(const Ruleset *rules, const char *part);
 /* Whether a unit's rating is its `men` or its size in the game. */
 bool draft_is_size(const Field *field);
 

@@ -2,6 +2,7 @@
 #include "import/reading.h"
 
 #include "base/number.h"
+#include "model/node.h"
 
 #include <stdlib.h>
 
@@ -28,7 +29,7 @@ static ReadRow *add_row(Gathering *gathering, ReadRow row) {
 }
 
 static ReadSum sum_of_unit(const Draft *draft, const Element *unit) {
-    const Field *size = draft_shorthand_field(draft->rules, "size");
+    const Field *size = kind_find(draft->rules, "unit")->size;
     double count = reading_number(unit, "count") > 0 ? reading_number(unit, "count") : 1;
     return (ReadSum){count, count * reading_number(unit, "men"),
                      count * reading_number(unit, size ? size->name : NULL),

@@ -178,14 +178,14 @@ static const char *read_size(Draft *draft, Element *unit, const char *text, Loca
     if (size && rest[length])
         rest += length + 1;
     else
-        size = draft_shorthand_field(draft->rules, "size");
+        size = kind_find(draft->rules, "unit")->size;
     draft_set(draft, unit, size ? size->name : "men", text_slice(draft->arena, text, digits),
               where);
     return rest;
 }
 
 static void read_unit(Draft *draft, Element *formation, const char *text, Location where) {
-    const Field *type = draft_shorthand_field(draft->rules, "type");
+    const Field *type = kind_find(draft->rules, "unit")->type;
     Element *unit = draft_unit(draft, formation, where);
     const char *rest = after_count(text);
     const char *count = text_slice(draft->arena, text, strspn(text, "0123456789"));

@@ -101,7 +101,7 @@ static void count_parts(Draft *draft, const Kind *kind, Element *unit, Span name
 
 /* A single company or troop is far smaller than the usual unit of its arm. */
 static void size_small_body(Draft *draft, Element *unit, Span name, const Traits *own) {
-    const Field *size = draft_shorthand_field(draft->rules, "size");
+    const Field *size = kind_find(draft->rules, "unit")->size;
     if (text_equal(own->arm, "artillery") || element_get(unit, "guns") ||
         (size && element_get(unit, size->name)) || element_get(unit, "battalions"))
         return;

@@ -7,6 +7,7 @@
 #include "import/strength.h"
 #include "import/suggestions.h"
 #include "import/traits.h"
+#include "model/node.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ void totals_add_row(Draft *draft, const char *label, const Amounts *amounts, Loc
 }
 
 static const char *measure_name(const Draft *draft, Measure measure) {
-    const Field *size = draft_shorthand_field(draft->rules, "size");
+    const Field *size = kind_find(draft->rules, "unit")->size;
     return measure == IN_MEN ? "men" : measure == IN_GUNS ? "guns" : size ? size->name : "figures";
 }
 

@@ -95,6 +95,9 @@ struct Kind {
     Hash field_by_name;
     Hash hidden_by_name;       /* by the names that the program knows them by */
     LIST(Field *) game_fields; /* those that the game declares, in its order */
+    /* The ratings that a list's shorthand gives, such as figures and class. Without a `size`, a
+       unit's size is its men. */
+    const Field *size, *type;
     LIST(Check) checks;
 };
 

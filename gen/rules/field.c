@@ -220,6 +220,10 @@ void field_define(Field *field) {
         report_error(run_of(field), source->where, "%s: it has no choices; add choices=\"a, b\"",
                      field->name);
     read_shape(field);
+    const char *shorthand = element_get(source, "shorthand");
+    const Field **part = text_equal(shorthand, "size") ? &field->kind->size : &field->kind->type;
+    if (shorthand && !*part)
+        *part = field;
 }
 
 void field_compile(Field *field) {

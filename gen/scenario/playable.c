@@ -75,7 +75,7 @@ static void note_stand_ins(Army *army, NodeList formations) {
 /* A game's smallest unit may stand for far more men than a small battle's brigades had. */
 static void note_enlarged(Army *army) {
     Run *run = army->rules->run;
-    const Field *size = sizes_game_rating(kind_find(army->rules, "unit"));
+    const Field *size = kind_find(army->rules, "unit")->size;
     NodeList units = size ? node_descendants(army->root, "unit") : (NodeList){0};
     Places places = {.arena = run->arena};
     for (size_t i = 0; i < units.count; i++) {

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "import/amounts.h"
 #include "import/list/marks.h"
+#include "model/node.h"
 
 typedef struct Entry {
     const ReadRow *row;
@@ -60,7 +61,7 @@ static Element *mark_of(Corrector *corrector, Entry *entry) {
 }
 
 static bool is_size(const Corrector *corrector, const char *key) {
-    const Field *size = draft_shorthand_field(corrector->reading->draft->rules, "size");
+    const Field *size = kind_find(corrector->reading->draft->rules, "unit")->size;
     return text_has_word(SIZES, key) || (size && text_equal(size->name, key));
 }
 
@@ -84,11 +85,12 @@ static void copy_ratings(Corrector *corrector, Element *mark, const Element *ele
 static void give_own_line(Corrector *corrector, Entry *entry, bool is_braced) {
     const ReadRow *row = entry->row;
     const Entry *next = next_on_line(corrector, entry);
+    const Piece *piece = row->piece ? row->piece : &(Piece){.margin = "", .text = ""};
     bool shares_piece = (entry > entry->first && entry[-1].row->piece == row->piece) ||
                         (next && next->row->piece == row->piece);
     const char *name = row->element ? element_get(row->element, "name") : NULL;
-    entry->text = text_concat(corrector->arena, row->piece->margin,
-                              !shares_piece ? row->piece->text
+    entry->text = text_concat(corrector->arena, piece->margin,
+                              !shares_piece ? piece->text
                               : name        ? name
                                             : "");
     entry->is_changed = true;
@@ -97,7 +99,7 @@ static void give_own_line(Corrector *corrector, Entry *entry, bool is_braced) {
     const char *under = entry->mark ? element_get(entry->mark, "under") : NULL;
     entry->mark = shares_piece ? NULL : entry->mark;
     Element *mark = mark_of(corrector, entry);
-    if (name && !text_equal(row->piece->text, name))
+    if (name && !text_equal(piece->text, name))
         marks_put(corrector->arena, mark, "name", name);
     copy_ratings(corrector, mark, row->element, !shares_piece);
     if (row->leader && row->leader->where.line == row->line)
@@ -213,7 +215,7 @@ static Entry *leader_below(const Corrector *corrector, Entry *entry) {
 }
 
 static void set_field(Corrector *corrector, Entry *entry, Attribute field) {
-    const Field *size = draft_shorthand_field(corrector->reading->draft->rules, "size");
+    const Field *size = kind_find(corrector->reading->draft->rules, "unit")->size;
     const char *key = !text_equal(field.name, "size") ? field.name : size ? size->name : "men";
     Entry *leader =
         text_equal(key, "leader") && field.value ? leader_below(corrector, entry) : NULL;

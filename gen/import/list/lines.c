@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "import/doubts.h"
 #include "import/list/roles.h"
+#include "model/node.h"
 
 #include <math.h>
 
@@ -99,8 +100,9 @@ static const char *shape_of(Draft *draft, Span span, const Line *line) {
 
 static void add_items(Draft *draft, Span span, Line line, LineList *lines) {
     const Line *above = lines->count ? &lines->items[lines->count - 1] : NULL;
-    SpanList items =
-        items_split(draft, span, line_is_command(above) && above->traits.level && !above->details);
+    bool is_under_bare_heading =
+        above && line_is_command(above) && above->traits.level && !above->details;
+    SpanList items = items_split(draft, span, is_under_bare_heading);
     for (size_t i = 0; i < items.count; i++) {
         Line item = line;
         item.shares_line = i > 0;
@@ -125,7 +127,7 @@ static void take_marked_sizes(Draft *draft, Line *line) {
     const Element *mark = line->bare.mark;
     Amounts sizes = {0};
     Hash counted = {.arena = draft->arena};
-    const Field *size = draft_shorthand_field(draft->rules, "size");
+    const Field *size = kind_find(draft->rules, "unit")->size;
     bool is_whole = element_get(mark, "men") || (size && element_get(mark, size->name));
     for (size_t i = 0; i < mark->attributes.count; i++) {
         Attribute pair = mark->attributes.items[i];

@@ -2,6 +2,7 @@
 #include "import/list/roles.h"
 #include "import/shorthand.h"
 #include "import/words.h"
+#include "model/node.h"
 
 enum { FEWEST_IN_SENTENCE = 4, LONGEST_NAME = 6, FEWEST_CAPTIONS = 3 };
 enum { FIRST_BOOK_YEAR = 1790, LAST_BOOK_YEAR = 2099 };
@@ -171,7 +172,7 @@ static bool is_shorthand(Draft *draft, Span span) {
     if (meaning_counts(after->meaning, "guns") ? span.first->number > 1
                                                : after > third && span.first->number >= FEWEST_GUNS)
         return false;
-    if (draft_shorthand_field(draft->rules, "type") || third->kind != TOKEN_WORD)
+    if (kind_find(draft->rules, "unit")->type || third->kind != TOKEN_WORD)
         return true;
     for (const Token *token = third; token < span.end; token++)
         if (!token->depth && (token->kind == TOKEN_TIMES ||

@@ -56,7 +56,7 @@ bool record_has_list(Record record) {
 }
 
 bool record_has_unit_values(Record record, bool naming) {
-    const Field *type = naming ? draft_shorthand_field(record.draft->rules, "type") : NULL;
+    const Field *type = naming ? kind_find(record.draft->rules, "unit")->type : NULL;
     for (int i = 0; (size_t)i < record.table->columns.count; i++) {
         const Heading *heading = heading_of(record, i);
         if (heading->unit_field && !heading->formation_field && !heading->leader_field &&

@@ -302,10 +302,10 @@ static void count_columns(const Vocabulary *known, Table *table) {
         table->special += is_special(heading);
         if (heading->formation_field && text_equal(heading->formation_field->name, "level"))
             table->level_column = (int)i;
-        names_something |= heading->holds == HOLDS_TIER || heading->holds == HOLDS_NAME ||
-                           heading->holds == HOLDS_LEADER ||
-                           (heading->unit_field &&
-                            heading->unit_field == draft_shorthand_field(known->rules, "type"));
+        names_something |=
+            heading->holds == HOLDS_TIER || heading->holds == HOLDS_NAME ||
+            heading->holds == HOLDS_LEADER ||
+            (heading->unit_field && heading->unit_field == kind_find(known->rules, "unit")->type);
     }
     if (!names_something || table->known < 2)
         table->known = 0;
