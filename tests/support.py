@@ -11,9 +11,11 @@ PROGRAM = Path(os.environ.get("ADJUTANT", ROOT / "adjutant")).resolve()
 SAMPLES = ROOT / "tests" / "format-1"
 RULESETS = ["generalship", "reaction", "rocks", "shoeburyness", "sunset"]
 STARTERS = ["battalions", "brigades"]
-# A sanitizer must not exit with 1, which the program uses for bad input.
+# A sanitizer must not exit with 1, which the program uses for bad input. UBSan's trap is an illegal
+# instruction, whose line ASan reports.
 ENVIRONMENT = {"PATH": os.environ["PATH"], "LC_ALL": "C.UTF-8",
-               "ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1"}
+               "ASAN_OPTIONS": "exitcode=99:handle_sigill=1",
+               "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1"}
 
 
 class Adjutant:

@@ -3,6 +3,9 @@ TEST_PACKAGES = libcmocka-dev python3-pytest python3-pytest-xdist python3-pil po
 	libxml2-utils $(PACKAGING_PACKAGES)
 LINT_PACKAGES = clang-format clang-tidy cppcheck flake8 mypy shellcheck
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# Undefined behaviour stops the program at its line. Without this, UBSan also says what it was, but
+# its tables then make the build and every run slower.
+UBSAN_TRAP ?= -fsanitize-undefined-trap-on-error
 # The suite starts the program thousands of times, and it starts sooner with less to link and relocate.
 SANITIZED_LINK = -no-pie $(if $(findstring clang,$(CC)),,-static-libasan -static-libubsan)
 
@@ -29,7 +32,8 @@ check:
 sanitize:
 	@gen/tools/install-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) -s check BUILD=$(BUILD)/sanitize PROGRAM=$(BUILD)/sanitize/adjutant \
-		CFLAGS='-O1 -g1 -fno-pie -Werror $(SANITIZERS)' LDFLAGS='$(SANITIZED_LINK) $(LDFLAGS)'
+		CFLAGS='-O1 -g1 -fno-pie -Werror $(SANITIZERS) $(UBSAN_TRAP)' \
+		LDFLAGS='$(SANITIZED_LINK) $(LDFLAGS)'
 
 $(UNIT_TESTS): %: %.o $(ENGINE_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBRARY_LIBS) $(LDLIBS)

@@ -2,8 +2,8 @@
 WEB = $(BUILD)/web
 WEB_PAGE = out/adjutant.html
 # Node.js from its own makers brings npm with it, and Debian's npm would displace it.
-WEB_PACKAGES = emscripten cmake dpkg-dev bzip2 xz-utils cmark-gfm ca-certificates fonts-roboto-unhinted \
-	fonts-oldstandard $(if $(shell command -v npm),,npm)
+WEB_PACKAGES = emscripten cmake ninja-build dpkg-dev bzip2 xz-utils cmark-gfm ca-certificates \
+	fonts-roboto-unhinted fonts-oldstandard $(if $(shell command -v npm),,npm)
 WEB_TEST_PACKAGES = $(BUILD_PACKAGES) chromium-headless-shell poppler-utils firefox-esr \
 	webkit2gtk-driver libgl1-mesa-dri xvfb xauth
 

@@ -1,5 +1,5 @@
 // A campaign on the page, in strength points and by unit. The sums are worked by hand.
-import { expect, stranger, test } from "./support.mjs";
+import { expect, test } from "./support.mjs";
 
 const rowOf = (user, name) => user.page.getByRole("row").filter({ hasText: name }).first();
 const effect = (user) => user.page.getByRole("group", { name: "What will change" });
@@ -37,7 +37,7 @@ test("strength points give stands", async ({ user }) => {
     await expect(rowOf(user, "Duhesme")).toContainText("4\u00a0FrLN13 figures, 3 marked off");
 });
 
-test("a battle in hand outlasts a visit to Strengths, a reload and a save", async ({ user, disk, browser }) => {
+test("a battle in hand outlasts a visit to Strengths, a reload and a save", async ({ user, disk, stranger }) => {
     await open1814(user);
     await fightVauchamps(user);
     await user.go("Strengths", "Battle in hand");
@@ -47,7 +47,7 @@ test("a battle in hand outlasts a visit to Strengths, a reload and a save", asyn
     await user.go("Campaign", "Battle in hand");
     await expect(user.box("Who held the field")).toHaveValue("French");
 
-    const other = await stranger(browser);
+    const other = await stranger();
     await other.bring(disk.write("saved.zip", await user.saved()));
     await other.go("Campaign", "Battle in hand");
     await expect(effect(other)).toContainText("7. Tallisin: 4 SP before, and 3 SP after.");

@@ -1,5 +1,5 @@
 // Work is kept, saved and shared; secrets and the printer's settings are not.
-import { armyIn, expect, expectSameBytes, manifestOf, stranger, test, textsIn, User, wordsOf } from "./support.mjs";
+import { armyIn, expect, expectSameBytes, manifestOf, test, textsIn, User, wordsOf } from "./support.mjs";
 
 const keptArmies = (user) => user.page.getByRole("list", { name: "Kept armies" }).getByRole("listitem");
 const everything = (zip) => Object.entries(textsIn(zip)).flat().join("\n");
@@ -60,7 +60,7 @@ test("two tabs that change one army keep both versions", async ({ user }) => {
     await expect(keptArmies(user)).toHaveText([/In this version: Grenadiers Réunis: men 777\./, /In this version: Grenadiers Réunis: men (?!777)/]);
 });
 
-test("it says so when the browser will not keep anything", async ({ user }) => {
+test("it says so when the browser will not keep anything", async ({ visitor: user }) => {
     await user.page.addInitScript(() => {
         indexedDB.open = () => {
             throw new Error("Storage is turned off.");
@@ -78,7 +78,7 @@ async function givePortrait(user, leader, x) {
     await expect(user.button("Remove the picture")).toBeVisible();
 }
 
-test("one Save holds the game, pictures, scale and lesson, for another browser and for the program", async ({ user, disk, browser }) => {
+test("one Save holds the game, pictures, scale and lesson, for another browser and for the program", async ({ user, disk, stranger }) => {
     await givePortrait(user, "Marshal Duvernay", 0);
     await givePortrait(user, "Rochambel", 900);
     await user.box("Game").selectOption("reaction");
@@ -96,10 +96,9 @@ test("one Save holds the game, pictures, scale and lesson, for another browser a
     expectSameBytes(disk.print(disk.write("saved.zip", zip), "handouts"), packets);
     expect(everything(await user.saved("An umpire or a friend"))).not.toContain("Zebedee");
 
-    const friend = await stranger(browser);
+    const friend = await stranger();
     await friend.bring(disk.path("saved.zip"));
     expectSameBytes(await friend.pdf(), lesson);
-    await friend.page.close();
 });
 
 test("an army with a mistake is saved as it is", async ({ user }) => {
@@ -108,7 +107,7 @@ test("an army with a mistake is saved as it is", async ({ user }) => {
     expect(await user.savedText()).toContain(`morale="21"`);
 });
 
-test("one backup brings every army to another browser, once", async ({ user, disk, browser }) => {
+test("one backup brings every army to another browser, once", async ({ user, disk, stranger }) => {
     await retitle(user, "First battle");
     await user.take("Montmirail");
     await retitle(user, "Second battle");
@@ -116,7 +115,7 @@ test("one backup brings every army to another browser, once", async ({ user, dis
     await user.click("My armies");
     disk.write("backup.zip", await user.download("Back up all armies"));
 
-    const friend = await stranger(browser);
+    const friend = await stranger();
     await friend.click("My armies");
     for (const added of ["2 were added", "0 were added"]) {
         await friend.box("Open a backup").setInputFiles(disk.path("backup.zip"));
@@ -126,7 +125,6 @@ test("one backup brings every army to another browser, once", async ({ user, dis
     await friend.page.getByRole("button", { name: /^Second battle/ }).click();
     await friend.close();
     expectSameBytes(await friend.pdf(), expected);
-    await friend.page.close();
 });
 
 test("the printer's settings are kept for every army, and never saved with one", async ({ user }) => {
@@ -160,7 +158,7 @@ async function link(user) {
     return { address, contents: everything(Buffer.from(address.split("#bundle=")[1], "base64url")) };
 }
 
-test("a link carries the army and its options, and no pupil's name or stray file", async ({ user, hosted, browser, disk }) => {
+test("a link carries the army and its options, and no pupil's name or stray file", async ({ visitor: user, hosted, stranger, disk }) => {
     await user.open(hosted.url);
     await retitle(user, "Shared battle");
     await user.box("Game").selectOption("generalship");
@@ -174,12 +172,11 @@ test("a link carries the army and its options, and no pupil's name or stray file
     await user.box("Names, one to a line").fill("Zebedee\nYolanda");
     const { address, contents } = await link(user);
     expect(contents).not.toMatch(/Zebedee|Quentin/);
-    const friend = await stranger(browser, address);
+    const friend = await stranger(address);
     expectSameBytes(await friend.pdf("cards"), expected);
-    await friend.page.close();
 });
 
-test("with a side chosen, Save and the link hold none of the other's secrets", async ({ user, hosted, browser }) => {
+test("with a side chosen, Save and the link hold none of the other's secrets", async ({ visitor: user, hosted, stranger }) => {
     await user.open(hosted.url);
     await user.box("Side").selectOption("Allied");
     const expected = await user.pdf("cards");
@@ -188,12 +185,11 @@ test("with a side chosen, Save and the link hold none of the other's secrets", a
     expect(contents).not.toMatch(/Duvernay|Légère|siege train|bridge and Aldenau|name="Gallows Hill" x="22" y="19"|first notice/);
     await user.saved("The Allied side alone");
     expect(user.lastName).toBe("the-bridge-at-aldenau-rocks-allied.zip");
-    const friend = await stranger(browser, address);
+    const friend = await stranger(address);
     expect(wordsOf(await friend.pdf("cards"))).toBe(wordsOf(expected));
-    await friend.page.close();
 });
 
-test("a side's copy has its portrait, house rule, scale and turn limit", async ({ user, disk, browser }) => {
+test("a side's copy has its portrait, house rule, scale and turn limit", async ({ user, disk, stranger }) => {
     await givePortrait(user, "Marshal Duvernay", 0);
     disk.write("club/ruleset.xml", `<ruleset format="1" extends="reaction" title="Club rules"/>`);
     await user.drop([disk.path("club")]);
@@ -206,10 +202,9 @@ test("a side's copy has its portrait, house rule, scale and turn limit", async (
     const zip = await user.saved("The French side alone");
     expect(Object.keys(textsIn(zip))).toContain("portrait.jpg");
     expect(armyIn(zip)).toContain(`turns="8"`);
-    const friend = await stranger(browser);
+    const friend = await stranger();
     await friend.bring(disk.write("french.zip", zip));
     expect(wordsOf(await friend.pdf("cards", "qrs"))).toBe(wordsOf(expected));
-    await friend.page.close();
 });
 
 test("a side's copy of a battle does not bring the file that it borrows from", async ({ user }) => {
@@ -219,7 +214,7 @@ test("a side's copy of a battle does not bring the file that it borrows from", a
     expect(text).not.toMatch(/Sacken|Yorck|Tallisin|from=/);
 });
 
-test("an army too large for a link is sent as a file", async ({ user, hosted, disk }) => {
+test("an army too large for a link is sent as a file", async ({ visitor: user, hosted, disk }) => {
     const noise = Array.from({ length: 9000 }, (_, at) => Math.sin(at).toString(36).slice(3)).join(" ");
     await user.open(hosted.url);
     await user.bring(disk.write("long.xml", `<!-- ${noise} --><oob ruleset="rocks"><side name="A"><formation name="B"><unit name="C" men="500"/></formation></side></oob>`));
@@ -227,7 +222,7 @@ test("an army too large for a link is sent as a file", async ({ user, hosted, di
     await expect(user.page.getByText("too large for a link")).toBeVisible();
 });
 
-test("a link that was cut short says so", async ({ user, hosted }) => {
+test("a link that was cut short says so", async ({ visitor: user, hosted }) => {
     await user.open(`${hosted.url}#bundle=UEsDBBQ`);
     await expect(user.page.getByRole("alert").filter({ hasText: "cut short" })).toBeVisible();
 });

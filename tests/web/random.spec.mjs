@@ -1,6 +1,6 @@
 // Random steps in the page, against a plain model of what each should do. After every step the saved
 // army must be the model's, and only lines that the step named may differ. SEEDS=1,2,3 tries others.
-import { armyIn, expect, expectSameBytes, manifestOf, stranger, test, User } from "./support.mjs";
+import { armyIn, expect, expectSameBytes, manifestOf, test, User } from "./support.mjs";
 
 const STEPS = 30;
 const SEEDS = (process.env.SEEDS ?? "1,2").split(",").map(Number);
@@ -181,7 +181,7 @@ function modelOf(zip, disk) {
 }
 
 for (const seed of SEEDS)
-    test(`${STEPS} random steps from seed ${seed}, on ${seed % 2 ? "XML" : "a pasted list"}`, async ({ user, disk, browser }) => {
+    test(`${STEPS} random steps from seed ${seed}, on ${seed % 2 ? "XML" : "a pasted list"}`, async ({ user, disk, stranger }) => {
         test.slow();
         const walk = new Walk(user, disk, seed * 7919);
         await user.paste((seed % 2 ? asXml : asList)(FIRST));
@@ -201,11 +201,10 @@ for (const seed of SEEDS)
             text = armyIn(zip);
         }
         await user.click("A game for two");
-        const friend = await stranger(browser);
+        const friend = await stranger();
         await friend.bring(disk.path("army.zip"));
         expectSameBytes(await friend.pdf(), await user.pdf());
         expectSameBytes(disk.print("army.zip", "cards", "roster"), await user.pdf("cards", "roster"));
-        await friend.page.close();
         await user.click("My armies");
         await expect(user.page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
     });

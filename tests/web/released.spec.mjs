@@ -61,7 +61,7 @@ test("zips that it saved", async ({ user, disk }) => {
     await expectTheCampaign(user, disk);
 });
 
-test("a link that it made, without the sender's printer", async ({ user, hosted }) => {
+test("a link that it made, without the sender's printer", async ({ visitor: user, hosted }) => {
     await user.open(hosted.url + readFileSync(frozen("link.txt"), "utf8").trim());
     const zip = await user.saved();
     expectTheList(zip);

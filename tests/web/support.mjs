@@ -8,6 +8,7 @@ import { expect, test as base } from "@playwright/test";
 import { unzipSync } from "fflate";
 
 import { inRepository, PAGE, PAGE_URL } from "./page.mjs";
+import { Profile } from "./profile.mjs";
 
 export { expect };
 
@@ -125,30 +126,43 @@ export const textsIn = (zip) => Object.fromEntries(Object.entries(unzipSync(zip)
 export const manifestOf = (zip) => JSON.parse(Object.entries(textsIn(zip)).find(([name]) => name.endsWith(".json"))[1]);
 export const armyIn = (zip) => textsIn(zip)[manifestOf(zip).file];
 
-/** Another person, with a browser of their own. */
-export async function stranger(browser, url) {
-    const user = new User(await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 800 } }));
-    await user.open(url);
-    return user;
-}
-
 export const wordsOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
 
 export function expectSameBytes(actual, expected) {
     expect(actual.equals(expected), `${actual.length} bytes against ${expected.length}`).toBe(true);
 }
 
+const profile = [async ({ browser }, use, { project }) => use(await Profile.open(browser, project.use)), { scope: "worker" }];
+
 export const test = base.extend({
+    ownProfile: profile,
+    otherProfile: profile,
+    context: async ({ ownProfile }, use) => {
+        await use(ownProfile.context);
+        await ownProfile.wipe();
+    },
     // Every test also holds that the page throws nothing, breaks no policy and asks for nothing.
-    user: async ({ page }, use) => {
+    visitor: async ({ page }, use) => {
         const faults = [];
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
         page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()));
-        const user = new User(page);
-        await user.open();
-        await use(user);
+        await use(new User(page));
         expect(faults).toEqual([]);
+    },
+    // A visitor who has opened the page from its file.
+    user: async ({ visitor }, use) => {
+        await visitor.open();
+        await use(visitor);
+    },
+    // Opens the page for another person, who shares nothing with the user.
+    stranger: async ({ otherProfile }, use) => {
+        await use(async (url) => {
+            const other = new User(await otherProfile.context.newPage());
+            await other.open(url);
+            return other;
+        });
+        await otherProfile.wipe();
     },
     // eslint-disable-next-line no-empty-pattern
     disk: async ({}, use, { outputDir }) => {
