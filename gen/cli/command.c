@@ -5,6 +5,7 @@
 #include "cli/pool.h"
 #include "cli/report.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,28 +22,31 @@ bool call_prints(const Invocation *call) {
     return prints(call->command);
 }
 
-/* The options that a user may type, counted from 0; NULL after the last. */
-static const AdjutantOption *offered(const AdjutantCommand *command, size_t index) {
+/* The next option that a user may type, or NULL after the last. `*cursor` starts at 0. */
+static const AdjutantOption *next_offered(const AdjutantCommand *command, size_t *cursor) {
+    if (*cursor == SIZE_MAX)
+        return NULL;
     const AdjutantOption *option;
-    for (size_t i = 0; (option = adjutant_option(command, i)); i++)
-        if (option->help && index-- == 0)
+    while ((option = adjutant_option(command, (*cursor)++)))
+        if (option->help)
             return option;
-    return prints(command) && index == 0 ? &watch_option : NULL;
+    *cursor = SIZE_MAX;
+    return prints(command) ? &watch_option : NULL;
 }
 
 static const AdjutantOption *find_option(const AdjutantCommand *command, const char *key) {
     const AdjutantOption *option;
-    for (size_t i = 0; (option = adjutant_option(command, i)); i++)
-        if (option->help && strcmp(option->key, key) == 0)
-            return option;
-    return prints(command) && strcmp(watch_option.key, key) == 0 ? &watch_option : NULL;
+    for (size_t cursor = 0; (option = next_offered(command, &cursor));)
+        if (strcmp(option->key, key) == 0)
+            break;
+    return option;
 }
 
 static void refuse_option(Invocation *call, const char *typed, const char *key) {
     const char *command = call->command->name;
     AdjutantWords keys = {0};
     const AdjutantOption *option;
-    for (size_t i = 0; (option = offered(call->command, i)); i++)
+    for (size_t cursor = 0; (option = next_offered(call->command, &cursor));)
         pool_push(&keys, option->key);
     const char *nearest = adjutant_nearest(key, keys);
     call_refuse(call, "%s has no option %s; %s", command, typed,
@@ -132,7 +136,7 @@ void call_help(const AdjutantCommand *command) {
     }
     printf("\n%s.\n\nOptions:\n", command->summary);
     const AdjutantOption *option;
-    for (size_t i = 0; (option = offered(command, i)); i++)
+    for (size_t cursor = 0; (option = next_offered(command, &cursor));)
         show_option(option);
     printf("%-*s%s\n", HELP_COLUMN, "  -h, --help", "show this");
 }

@@ -3,6 +3,9 @@
 #include "base/buffer.h"
 #include "pdf/truetype.h"
 
+/* Where the `head` table keeps the sum that makes the whole font's checksum come right. */
+enum { HEAD_ADJUSTMENT = 8 };
+
 Subset subset_create(Arena *arena, const TrueType *font) {
     Subset subset = {.arena = arena, .number_of = ARENA_ARRAY(arena, uint16_t, font->glyph_count)};
     LIST_PUSH(arena, subset.glyphs, 0);
@@ -53,7 +56,7 @@ static void add_glyph(Buffer *tables, Subset *subset, const TrueType *font, size
 }
 
 static Bytes joined(Arena *arena, const Buffer *tables) {
-    enum { HEADER = 12, ENTRY = 16, HEAD_ADJUSTMENT = 8 };
+    enum { HEADER = 12, ENTRY = 16 };
     size_t count = 0;
     for (int i = 0; i < TABLES; i++)
         count += tables[i].length > 0;
@@ -88,7 +91,7 @@ static Bytes joined(Arena *arena, const Buffer *tables) {
 }
 
 Bytes subset_write(Subset *subset, const TrueType *font) {
-    enum { HEAD_ADJUSTMENT = 8, HEAD_LONG_PLACES = 50, HHEA_WIDTHS = 34, MAXP_GLYPHS = 4 };
+    enum { HEAD_LONG_PLACES = 50, HHEA_WIDTHS = 34, MAXP_GLYPHS = 4 };
     Buffer tables[TABLES];
     for (int i = 0; i < TABLES; i++) {
         tables[i] = (Buffer){.arena = subset->arena};

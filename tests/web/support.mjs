@@ -106,7 +106,7 @@ export class User {
     async saved(whom = "Yourself") {
         await this.click("Save");
         await this.box("For whom").selectOption({ label: whom });
-        const bytes = await this.download(await this.page.getByRole("button", { name: /^Save the/ }).textContent());
+        const bytes = await this.download(/^Save the/);
         await this.click("Close");
         return bytes;
     }
