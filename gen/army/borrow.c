@@ -34,7 +34,7 @@ static Loan *loan_of(Borrower *borrower, const Element *formation) {
 
 Run *borrow_quiet_run(const Run *run) {
     Run *quiet = ARENA_NEW(run->arena, Run);
-    *quiet = (Run){.arena = run->arena, .seen.arena = run->arena};
+    *quiet = (Run){.arena = run->arena, .built_in = run->built_in, .seen.arena = run->arena};
     return quiet;
 }
 

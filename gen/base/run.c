@@ -13,7 +13,9 @@ Run *run_create(void) {
     Run *run = ARENA_NEW(arena, Run);
     run->arena = arena;
     run->seen.arena = arena;
-    run->copies.arena = run->arena;
+    run->copies.arena = arena;
+    run->built_in = ARENA_NEW(arena, Hash);
+    run->built_in->arena = arena;
     return run;
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     LIST(FileRead) files_read; /* all but the built-in games and fonts */
     const char *root;          /* a folder whose files are within any file's reach, or NULL */
     Hash copies;               /* the absolute paths of the copies that it makes, by original */
+    Hash *built_in;            /* the roots of the built-in XML files that it has parsed, by path */
     LIST(Message) messages;
     size_t sorted;
     Hash seen;

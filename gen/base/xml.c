@@ -284,11 +284,16 @@ Element *xml_parse(Run *run, const char *path, Bytes text) {
 }
 
 Element *xml_load(Run *run, const char *path, Location asked_at) {
+    bool is_builtin = file_is_builtin(path);
     Bytes bytes;
     if (!file_read(run, path, asked_at, &bytes) ||
-        (!file_is_builtin(path) && !encoding_to_utf8(run, path, bytes, &bytes)))
+        (!is_builtin && !encoding_to_utf8(run, path, bytes, &bytes)))
         return NULL;
-    return xml_parse(run, path, bytes);
+    if (!is_builtin)
+        return xml_parse(run, path, bytes);
+    if (!hash_get(run->built_in, path))
+        hash_put(run->built_in, path, xml_parse(run, path, bytes));
+    return hash_get(run->built_in, path);
 }
 
 static void add_escaped(Buffer *out, const char *text, char quote) {

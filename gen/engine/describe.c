@@ -26,7 +26,7 @@ static void list_everything(Job *job) {
     job_blank_line(job);
     job_say(job, "Shipped armies (name one in place of a file)");
     for (size_t i = 0; i < armies.count; i++) {
-        const Element *oob = shelf_file(job, armies.items[i]);
+        const Element *oob = shelf_file(run, armies.items[i]);
         if (oob && !gameless_is(oob))
             job_say(job, "  %-22s %s (%s)", armies.items[i], element_get(oob, "title"),
                     element_get(oob, "ruleset"));
@@ -35,8 +35,7 @@ static void list_everything(Job *job) {
     shelf_say(job);
 }
 
-static void list_everything_as_json(Job *job, Json *json) {
-    Run *run = job->run;
+static void list_everything_as_json(Run *run, Json *json) {
     TextList rulesets = ruleset_builtin_names(run->arena);
     json_open(json, NULL, '{');
     json_open(json, "rulesets", '[');
@@ -50,7 +49,7 @@ static void list_everything_as_json(Job *job, Json *json) {
     TextList armies = army_builtin_names(run->arena);
     json_open(json, "armies", '[');
     for (size_t i = 0; i < armies.count; i++) {
-        const Element *oob = shelf_file(job, armies.items[i]);
+        const Element *oob = shelf_file(run, armies.items[i]);
         json_open(json, NULL, '{');
         json_text(json, "name", armies.items[i]);
         json_text(json, "title", oob ? element_get(oob, "title") : NULL);
@@ -121,7 +120,7 @@ AdjutantResult *adjutant_describe(const AdjutantHost *host, const AdjutantDescri
         else if (request->army.as)
             shelf_json(job, &json);
         else
-            list_everything_as_json(job, &json);
+            list_everything_as_json(job->run, &json);
         job_write(job, "-", &json.out);
     } else if (rules) {
         list_ruleset(job, rules);

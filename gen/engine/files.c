@@ -36,7 +36,11 @@ bool load_input(Job *job, const char *name, Input *input) {
 bool load_decode(Job *job, Input *input, bool lent) {
     Run *run = job->run;
     const char *path = input->path;
-    if (job->shelf && (input->xml = hash_get(&job->shelf->roots, path))) {
+    /* A shipped army may have been parsed already, and serves unless these bytes are an edit of it.
+     */
+    Element *parsed = hash_get(run->built_in, path);
+    if (parsed && parsed->text == input->bytes.data) {
+        input->xml = parsed;
         input->text = input->bytes;
         return true;
     }
@@ -59,10 +63,10 @@ Ruleset *load_ruleset(Job *job, const char *name, Location asked_at) {
     }
     int units = request_choice(job, "units", job->units, "in cm", -1);
     double scale = request_number(job, "scale", job->scale, 0.1, 10, 1);
-    Ruleset *rules = job->shelf ? hash_get(&job->shelf->rulesets, name) : NULL;
+    Ruleset *rules = job->shelf_games ? hash_get(job->shelf_games, name) : NULL;
     rules = rules ? rules : ruleset_load(job->run, name, asked_at);
-    if (rules && job->shelf)
-        hash_put(&job->shelf->rulesets, name, rules);
+    if (rules && job->shelf_games)
+        hash_put(job->shelf_games, name, rules);
     if (rules && units >= 0)
         rules->printed_unit = length_unit_points(units ? "cm" : "in");
     if (rules) {

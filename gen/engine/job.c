@@ -97,6 +97,10 @@ static AdjutantBytes without_controls(Arena *arena, AdjutantBytes text) {
     char *safe = arena_alloc(arena, text.length + 1);
     size_t length = 0;
     for (const char *at = text.data; at < text.data + text.length;) {
+        if (*at >= ' ' && *at <= '~') {
+            safe[length++] = *at++;
+            continue;
+        }
         const char *start = at;
         int c = (unsigned char)*at < 0x80 ? *at++ : text_next(&at);
         if (c == '\r' && *at != '\n')

@@ -16,12 +16,6 @@ typedef struct {
     size_t replaces; /* the number of the entry that it corrects; 0 when that is to be found */
 } CampaignRequest;
 
-/* What the shipped armies share while they are read in turn, so that each file is read once. */
-typedef struct {
-    Hash rulesets; /* by name */
-    Hash roots;    /* of the armies' files, by path */
-} Shelf;
-
 typedef struct {
     AdjutantResult result; /* first, so that adjutant_free finds the job */
     Run *run;
@@ -31,7 +25,7 @@ typedef struct {
     Mounts mounts;
     AdjutantHost host; /* the caller's, which sees into bundles too */
     Hash workbooks;    /* by the path of each, a Hash from each used sheet to its Table */
-    Shelf *shelf;      /* NULL unless the job lists the shipped armies */
+    Hash *shelf_games; /* by name, while the shipped battles are read in turn; otherwise NULL */
     CampaignRequest campaign;
     bool refused;
     Buffer text;

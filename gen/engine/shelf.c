@@ -20,35 +20,25 @@ typedef LIST(Battle) BattleList;
 
 typedef void Show(Job *job, const Battle *battle, Army *army, void *target);
 
-const Element *shelf_file(Job *job, const char *name) {
-    Arena *arena = job->run->arena;
-    if (!job->shelf) {
-        job->shelf = ARENA_NEW(arena, Shelf);
-        job->shelf->rulesets.arena = job->shelf->roots.arena = arena;
-    }
-    const char *path = army_locate(arena, "", name);
-    Element *root = hash_get(&job->shelf->roots, path);
-    if (!root && (root = xml_load(job->run, path, NOWHERE)))
-        hash_put(&job->shelf->roots, path, root);
-    return root;
+const Element *shelf_file(Run *run, const char *name) {
+    return xml_load(run, army_locate(run->arena, "", name), NOWHERE);
 }
 
 static int by_order(const void *first, const void *second) {
     return strcmp(((const Battle *)first)->order, ((const Battle *)second)->order);
 }
 
-static BattleList find_battles(Job *job) {
-    Run *run = job->run;
+static BattleList find_battles(Run *run) {
     BattleList battles = {0};
     TextList names = army_builtin_names(run->arena);
     for (size_t i = 0; i < names.count; i++) {
-        const Element *oob = shelf_file(job, names.items[i]);
+        const Element *oob = shelf_file(run, names.items[i]);
         const Element *scenario = oob && gameless_is(oob) ? element_child(oob, "scenario") : NULL;
         if (!scenario || !element_get(scenario, "date"))
             continue;
         Battle battle = {names.items[i], element_get(oob, "from"), element_get(scenario, "date"),
                          NULL};
-        const Element *whole = battle.part_of ? shelf_file(job, battle.part_of) : oob;
+        const Element *whole = battle.part_of ? shelf_file(run, battle.part_of) : oob;
         battle.order = text_format(
             run->arena, "%s %s %s", element_get(element_child(whole, "scenario"), "date"),
             battle.part_of ? battle.part_of : battle.name, battle.part_of ? battle.name : "");
@@ -62,7 +52,9 @@ static BattleList find_battles(Job *job) {
 /* What is said of a battle while it is read is not shown, unless it cannot be read at all. */
 static void show_battles(Job *job, Show *show, void *target) {
     Run *run = job->run;
-    BattleList battles = find_battles(job);
+    BattleList battles = find_battles(run);
+    job->shelf_games = ARENA_NEW(run->arena, Hash);
+    job->shelf_games->arena = run->arena;
     for (size_t i = 0; i < battles.count && !job_failed(job); i++) {
         Run before = *run;
         *run = *borrow_quiet_run(run);

@@ -7,7 +7,7 @@
 #include "engine/job.h"
 
 /* The root of a shipped army's file, as it is written. */
-const Element *shelf_file(Job *job, const char *name);
+const Element *shelf_file(Run *run, const char *name);
 /* These go by the job's `as`, or else by each battle's usual game. The battles are in the order of
    their dates, each before its episodes. */
 void shelf_say(Job *job);

@@ -227,7 +227,7 @@ const Element *override_chart(const Overriding *overriding, const Element *sourc
     }
     if (old)
         note_undone(overriding, old->source->where, source);
-    else if (!is_named_in_its_file(arena, source))
+    else if (!file_is_builtin(source->where.file) && !is_named_in_its_file(arena, source))
         report_unmatched(overriding, source, earlier, false);
     return source;
 }

@@ -34,7 +34,8 @@ Run *__wrap_run_create(void) {
         loaded = (Hash){.arena = shared->arena};
     }
     Arena *arena = shared->arena;
-    *shared = (Run){.arena = arena, .copies.arena = arena, .seen.arena = arena};
+    *shared = (Run){
+        .arena = arena, .copies.arena = arena, .built_in = shared->built_in, .seen.arena = arena};
     return shared;
 }
 
