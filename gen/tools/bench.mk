@@ -2,7 +2,7 @@
 BENCH_PACKAGES = python3-reportlab python3-pil poppler-utils time
 TYPST ?= typst
 
-.PHONY: bench
+.PHONY: bench bench-analyzer
 
 bench:
 	@gen/tools/install-packages $(BUILD_PACKAGES) $(BENCH_PACKAGES)
@@ -11,3 +11,8 @@ bench:
 		--fonts $(FONT_REGULAR) $(FONT_BOLD) $(FONT_HEADING) --folder $(BUILD)/bench \
 		$(BENCH_OPTIONS)
 	@[ -n "$(BENCH_OPTIONS)" ] || $(PYTHON) tests/bench/long_campaign.py $(abspath $(PROGRAM))
+
+bench-analyzer:
+	@gen/tools/install-packages $(BUILD_PACKAGES) clang-tidy
+	@mkdir -p build
+	@$(PYTHON) tests/bench/analyzer.py 80 $(DIALECT) $(LIBRARY_CFLAGS)
