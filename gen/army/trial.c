@@ -1,4 +1,4 @@
-/* Nodes that are made only to be asked about. */
+/* The nodes are temporary, and serve only to work out the ruleset's formulas. */
 #include "army/trial.h"
 
 #include "expression/expression.h"

@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "campaign/measure.h"
 #include "campaign/timing.h"
 

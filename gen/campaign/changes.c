@@ -1,7 +1,7 @@
 /* Troops are paired by the names that they began with, which no transfer changes. */
 #include "campaign/changes.h"
 
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "campaign/measure.h"
 
 static const char *key_of(const Season *season, const Element *troops) {

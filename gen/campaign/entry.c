@@ -2,7 +2,7 @@
 #include "campaign/entry.h"
 
 #include "base/builtin.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "rules/ruleset.h"
 
 /* Attributes of an entry that are not simply copied to or from the root of its file. */

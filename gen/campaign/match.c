@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "campaign/aftermath.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "campaign/event_grammar.h"
 #include "campaign/ledger.h"
 

@@ -1,4 +1,4 @@
-/* Small armies that are built only to be asked about. */
+/* Each size comes from a small army that is built just to work out the ruleset's formulas. */
 #include "campaign/measure.h"
 
 #include "model/node.h"

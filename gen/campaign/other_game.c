@@ -3,7 +3,7 @@
 #include "campaign/other_game.h"
 
 #include "base/number.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "model/node.h"
 
 /* What a formation fielded and lost in the other game. Guns are left out, as they hold no

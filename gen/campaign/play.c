@@ -3,7 +3,7 @@
 #include "campaign/play.h"
 
 #include "base/number.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "campaign/event.h"
 #include "campaign/event_grammar.h"
 #include "campaign/measure.h"

@@ -9,7 +9,7 @@
 #include "campaign/record.h"
 #include "engine/aftermath_answer.h"
 #include "engine/campaign.h"
-#include "engine/carrying.h"
+#include "engine/carry_pictures.h"
 #include "engine/load.h"
 #include "engine/request.h"
 #include "engine/season.h"

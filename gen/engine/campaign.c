@@ -5,7 +5,7 @@
 #include "campaign/copy.h"
 #include "campaign/record.h"
 #include "campaign/record_sheet.h"
-#include "engine/carrying.h"
+#include "engine/carry_pictures.h"
 #include "engine/load.h"
 #include "model/node.h"
 #include "rules/ruleset.h"

@@ -1,5 +1,5 @@
 /* The commands by name: what each makes of its words, and which function it calls. */
-#include "engine/bundles.h"
+#include "engine/bundle_in.h"
 #include "engine/options.h"
 
 #define ANY_NUMBER ((size_t)-1)
@@ -88,7 +88,7 @@ static AdjutantResult *run_house_rules(Calling *call) {
 }
 
 static AdjutantResult *run_unpack(Calling *call) {
-    return bundles_unpack(call->host, call->first);
+    return bundle_in_unpack(call->host, call->first);
 }
 
 static AdjutantResult *run_options(Calling *call) {

@@ -8,10 +8,10 @@
 #include "document/edit_convert.h"
 #include "document/edit_tree.h"
 #include "document/one_side.h"
-#include "engine/bundles.h"
-#include "engine/bundling.h"
+#include "engine/bundle_in.h"
+#include "engine/bundle_out.h"
 #include "engine/campaign.h"
-#include "engine/carrying.h"
+#include "engine/carry_pictures.h"
 #include "engine/forum_text.h"
 #include "engine/lesson.h"
 #include "engine/load.h"
@@ -97,7 +97,7 @@ static Buffer written(Job *job, Army *army, Format format, const char *path, con
 }
 
 static void export_file(Job *job, AdjutantExport request, Format format, const char *path) {
-    bundles_fill_request(job, "export", &request);
+    bundle_in_fill_request(job, "export", &request);
     Army *army = army_to_write(job, &request, format);
     if (!army)
         return;
@@ -122,7 +122,7 @@ static const char *gather_as_it_is(Job *job, AdjutantExport *request) {
     bool decoded = load_input(job, job->reading.file, &input);
     Army *army = decoded ? load_army_from(job, &input) : NULL;
     if (army)
-        bundling_read_needs(army);
+        bundle_out_read_needs(army);
     if (!input.bytes.data || job->refused)
         return NULL;
     pardon_mistakes(job->run);
@@ -135,7 +135,7 @@ static const char *gather_afresh(Job *job, AdjutantExport *request) {
     Run *run = job->run;
     Army *army = army_to_write(job, request, AS_BUNDLE);
     if (army)
-        bundling_read_needs(army);
+        bundle_out_read_needs(army);
     if (!army || job_failed(job))
         return NULL;
     const char *stem = text_equal(army->path, "-") ? "army" : path_stem(run->arena, army->path);
@@ -159,7 +159,7 @@ static const char *gather_afresh(Job *job, AdjutantExport *request) {
     size_t messages = run->messages.count;
     army = load_decode(job, &input, false) ? load_army_from(job, &input) : NULL;
     if (army)
-        bundling_read_needs(army);
+        bundle_out_read_needs(army);
     if (!job_failed(job))
         run->messages.count = messages;
     return path;
@@ -179,14 +179,14 @@ static void gather_private_files(Job *job, AdjutantExport *request, const char *
 
 static void export_bundle(Job *job, AdjutantExport request, const char *path) {
     const char *names = request.printing.lesson.names;
-    bundles_fill_request(job, "export", &request);
+    bundle_in_fill_request(job, "export", &request);
     if (request.printing.lesson.names && !names && !request.side)
         report_note(job->run, NOWHERE, "the players' names are left out; --names puts them in");
     const char *army = request.side || request.tags ? gather_afresh(job, &request)
                                                     : gather_as_it_is(job, &request);
     gather_private_files(job, &request, names);
     if (!job_failed(job))
-        bundling_output(job, army, options_kept(job->run->arena, "export", &request), path);
+        bundle_out_write(job, army, options_kept(job->run->arena, "export", &request), path);
 }
 
 AdjutantResult *adjutant_export(const AdjutantHost *host, const AdjutantExport *request) {

@@ -8,8 +8,8 @@
 #include "base/xml.h"
 #include "campaign/event_grammar.h"
 #include "campaign/record_sheet.h"
-#include "engine/bundles.h"
-#include "engine/bundling.h"
+#include "engine/bundle_in.h"
+#include "engine/bundle_out.h"
 #include "engine/request.h"
 #include "import/columns_game/columns_game.h"
 #include "rules/ruleset.h"
@@ -19,7 +19,7 @@
 bool load_input(Job *job, const char *name, Input *input) {
     Run *run = job->run;
     *input = (Input){0};
-    const char *path = bundles_enter(job, army_locate(run->arena, name, name), NOWHERE);
+    const char *path = bundle_in_enter(job, army_locate(run->arena, name, name), NOWHERE);
     if (!path)
         return false;
     bool piped = text_equal(path, "-");
@@ -133,7 +133,7 @@ const ArmyFile *load_sheet(Job *job, const Input *input, const Attribute *named,
     Element *oob = reading->rules ? columns_game_import(&import, reading->rules) : NULL;
     reading->import = import;
     if (!input->text.data)
-        bundling_note_workbook(job, &import, input->path, oob);
+        bundle_out_note_workbook(job, &import, input->path, oob);
     if (!oob)
         return NULL;
     element_set(run->arena, oob, "ruleset", ruleset_reference(reading->rules, input->name),
@@ -195,7 +195,7 @@ static const ArmyFile *read_lender(Job *job, const Attribute *from, const Chain 
     bool is_bundle = path && text_ends_with(path, ".zip");
     if (!path || (is_bundle && !file_within_reach(run, path, from->where)))
         return NULL;
-    path = bundles_enter(job, path, from->where);
+    path = bundle_in_enter(job, path, from->where);
     Input input = {.path = path, .name = path};
     if (!path || !file_read(run, path, from->where, &input.bytes) ||
         !(is_bundle || is_own_xml(run, &input) || file_within_reach(run, path, from->where)) ||

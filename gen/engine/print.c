@@ -4,7 +4,7 @@
 #include "base/host.h"
 #include "base/limits.h"
 #include "campaign/campaign.h"
-#include "engine/bundles.h"
+#include "engine/bundle_in.h"
 #include "engine/glyphs.h"
 #include "engine/lesson.h"
 #include "engine/load.h"
@@ -254,7 +254,7 @@ static void run_print(Job *job, const AdjutantPrint *request) {
 AdjutantResult *adjutant_print(const AdjutantHost *host, const AdjutantPrint *request) {
     Job *job = job_start(host, "print", &request->army);
     AdjutantPrint whole = *request;
-    bundles_fill_request(job, "print", &whole);
+    bundle_in_fill_request(job, "print", &whole);
     run_print(job, &whole);
     return job_finish(job);
 }

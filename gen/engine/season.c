@@ -3,7 +3,7 @@
 #include "engine/season.h"
 
 #include "army/sizes.h"
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 #include "campaign/entry.h"
 #include "campaign/event_grammar.h"
 #include "campaign/ledger.h"

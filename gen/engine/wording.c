@@ -1,4 +1,4 @@
-/* The engine's way with words, lent to the fronts for their own messages. */
+/* Text helpers with which the command line and the page word their own messages. */
 #include "engine/request.h"
 
 #include <stdlib.h>

@@ -169,7 +169,7 @@ static void deal_team(Dealer *dealer, const Team *team) {
 /* The other names are drawn unseen, as the article draws its cards. */
 static void draw_names(const Dealer *dealer, int seed) {
     Random random = random_start(seed, 0);
-    Roll names = {0};
+    PlayerNames names = {0};
     NodeList seats = {0};
     for (size_t i = 0; i < dealer->people.count; i++)
         if (!dealer->people.items[i].side)
@@ -309,7 +309,8 @@ void scenario_deal(Army *army, const Deal *deal) {
     Dealer dealer = {
         .army = army, .arena = run->arena, .packets = packets_read(army, deal->packets)};
     int errors = run->errors;
-    Roll roll = deal->names_file ? roll_read(run, deal->names_file) : (Roll){0};
+    PlayerNames roll =
+        deal->names_file ? player_names_read(run, deal->names_file) : (PlayerNames){0};
     if (run->errors == errors)
         dealer.people = people_gather(army, roll, deal->tables);
     size_t players = deal->players ? (size_t)deal->players : dealer.people.count;

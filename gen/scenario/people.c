@@ -107,7 +107,7 @@ static void give_named(const Gathering *gathering, Person *person, const char *n
     }
 }
 
-static void read_roll(Gathering *gathering, Roll roll) {
+static void read_roll(Gathering *gathering, PlayerNames roll) {
     NameIndex index = army_index(gathering->army);
     for (size_t i = 0; i < roll.count; i++) {
         const char *cell = element_get(roll.items[i], "command");
@@ -143,7 +143,7 @@ static void read_formations(Gathering *gathering) {
     }
 }
 
-PersonList people_gather(const Army *army, Roll roll, int tables) {
+PersonList people_gather(const Army *army, PlayerNames roll, int tables) {
     Gathering gathering = {.army = army, .run = army->rules->run, .tables = tables};
     read_roll(&gathering, roll);
     read_formations(&gathering);

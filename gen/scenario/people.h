@@ -3,7 +3,7 @@
 #define SCENARIO_PEOPLE_H
 
 #include "army/army.h"
-#include "scenario/roll.h"
+#include "scenario/player_names.h"
 
 typedef struct {
     const Element *line; /* a <player> with its `name` */
@@ -15,6 +15,6 @@ typedef LIST(Person) PersonList;
 
 /* Those on the roll, and then those whom a formation's `player` names. A Command on the roll goes
    before a formation's own. Mistakes are reported. */
-PersonList people_gather(const Army *army, Roll roll, int tables);
+PersonList people_gather(const Army *army, PlayerNames roll, int tables);
 
 #endif

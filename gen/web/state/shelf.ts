@@ -5,10 +5,11 @@ import { choiceOf, lastChoices } from "../army/choice";
 import { newId, newProject, stemOf, type Project } from "../army/project";
 import { titleOf } from "../army/tree";
 import type { Options } from "../engine/protocol";
+import { migrate } from "./migration";
 import { purpose, singleAids } from "./printing";
 import { army, lastRead, printedGame, root } from "./readings";
 import { notice, onceOptions, open, past, printerOptions, project, waiting } from "./session";
-import { amendEntry, emptyBin, migrate, readArmy, readEntries, recall, remember, writeArmy, type Contents, type Entry } from "./store";
+import { amendEntry, emptyBin, readArmy, readEntries, recall, remember, writeArmy, type Contents, type Entry } from "./store";
 
 /** Where the open army is kept, and the version of it that is there. An example that was only looked
  * at is not kept, so that examples do not fill the shelf. */

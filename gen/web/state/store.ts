@@ -1,9 +1,8 @@
 // The browser's database. Each army is a record, with a short entry beside it for the list.
 import { createStore, get, promisifyRequest, set } from "idb-keyval";
 
-import { lastChoices, type Choice } from "../army/choice";
+import type { Choice } from "../army/choice";
 import { newId, type Project } from "../army/project";
-import { fromReleased, releasedOptions, type ReleasedProject } from "../army/released";
 
 /** So long a deleted army can still be brought back. */
 export const DAYS_IN_BIN = 30;
@@ -70,28 +69,4 @@ export async function emptyBin(): Promise<void> {
     const isOld = (entry: Entry | undefined): boolean => !!entry?.deleted && Date.now() - entry.deleted > DAYS_IN_BIN * 86_400_000;
     for (const { key } of (await readEntries()).filter(isOld))
         await withEntry(key, (old, all) => isOld(old) && [entryKey(key), armyKey(key)].map((name) => all.delete(name)));
-}
-
-interface ReleasedEntry {
-    id: string;
-    title: string;
-    game: string;
-    changed: number;
-}
-
-/** Copies in the armies of the first release, whose own records are left as they are. One that is
- * changed there afterwards is copied again, beside the first copy. */
-export async function migrate(): Promise<void> {
-    const [entries = [], done = [], open] = await Promise.all([recall<ReleasedEntry[]>("entries"), recall<string[]>("migrated"), recall<{ id: string; mode?: string }>("open")]);
-    for (const { id, title, game, changed } of entries) {
-        const key = `${id}@${changed}`;
-        const old = done.includes(key) ? undefined : await recall<ReleasedProject>(id);
-        if (!old) continue;
-        const project = await fromReleased(old, id === open?.id ? open.mode : undefined);
-        await writeArmy({ key, title, game, changed, revision: 0, choice: lastChoices.get(project.id) }, project, changed);
-        await remember("migrated", [...((await recall<string[]>("migrated")) ?? []), key]);
-        if (id !== open?.id || (await recall("last"))) continue;
-        await remember("last", { key });
-        await remember("printer", await releasedOptions(old, "printer"));
-    }
 }

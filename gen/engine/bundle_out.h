@@ -1,6 +1,6 @@
 /* Making a bundle of what a job has read. */
-#ifndef ENGINE_BUNDLING_H
-#define ENGINE_BUNDLING_H
+#ifndef ENGINE_BUNDLE_OUT_H
+#define ENGINE_BUNDLE_OUT_H
 
 #include "army/army.h"
 #include "engine/job.h"
@@ -8,10 +8,10 @@
 
 /* Notes which sheets of a workbook `oob` came from, as no others may go into a bundle. With no
    `oob`, it takes those that are not hidden. */
-void bundling_note_workbook(Job *job, const Import *import, const char *path, const Element *oob);
+void bundle_out_note_workbook(Job *job, const Import *import, const char *path, const Element *oob);
 /* Reads the files that printing the army would need beyond those that loading it did. */
-void bundling_read_needs(Army *army);
+void bundle_out_read_needs(Army *army);
 /* Outputs a bundle of `army`, which is a file's path, and of every file that the job has read. */
-void bundling_output(Job *job, const char *army, Settings settings, const char *output);
+void bundle_out_write(Job *job, const char *army, Settings settings, const char *output);
 
 #endif

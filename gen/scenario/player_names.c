@@ -1,5 +1,5 @@
 /* Reading the players' names from a plain list, or from a school office's sheet. */
-#include "scenario/roll.h"
+#include "scenario/player_names.h"
 
 #include "base/buffer.h"
 #include "base/encoding.h"
@@ -158,8 +158,8 @@ static bool read_sheets(Run *run, const char *path, SheetList *sheets) {
     return encoding_to_utf8(run, path, bytes, &bytes) && sheets_from_text(run, path, bytes, sheets);
 }
 
-Roll roll_read(Run *run, const char *path) {
-    Roll roll = {0};
+PlayerNames player_names_read(Run *run, const char *path) {
+    PlayerNames roll = {0};
     SheetList sheets = {0};
     if (!read_sheets(run, path, &sheets))
         return roll;

@@ -1,13 +1,13 @@
 /* The players' names, from a text file or a spreadsheet. */
-#ifndef SCENARIO_ROLL_H
-#define SCENARIO_ROLL_H
+#ifndef SCENARIO_PLAYER_NAMES_H
+#define SCENARIO_PLAYER_NAMES_H
 
 #include "base/element.h"
 
 /* A <player> for each name, with its `name` and perhaps its `command`. */
-typedef LIST(const Element *) Roll;
+typedef LIST(const Element *) PlayerNames;
 
 /* Mistakes are reported. */
-Roll roll_read(Run *run, const char *path);
+PlayerNames player_names_read(Run *run, const char *path);
 
 #endif

@@ -1,5 +1,5 @@
 /* Opening bundles. */
-#include "engine/bundles.h"
+#include "engine/bundle_in.h"
 
 #include "engine/options.h"
 
@@ -33,7 +33,7 @@ static void fill(Job *job, const Mount *mount, const char *command, void *reques
     options_fill(arena, command, request, settings.items, settings.count);
 }
 
-const char *bundles_enter(Job *job, const char *path, Location asked_at) {
+const char *bundle_in_enter(Job *job, const char *path, Location asked_at) {
     if (!is_bundle(path))
         return path;
     const Mount *mount = open_bundle(job, path, asked_at);
@@ -43,12 +43,12 @@ const char *bundles_enter(Job *job, const char *path, Location asked_at) {
     return text_format(job->run->arena, "%s/%s", path, mount->bundle.army);
 }
 
-void bundles_fill_request(Job *job, const char *command, void *request) {
+void bundle_in_fill_request(Job *job, const char *command, void *request) {
     if (is_bundle(job->reading.file))
         fill(job, mounts_open(&job->mounts, job->reading.file), command, request);
 }
 
-AdjutantResult *bundles_unpack(const AdjutantHost *host, const char *path) {
+AdjutantResult *bundle_in_unpack(const AdjutantHost *host, const char *path) {
     Job *job = job_start(host, "unpack", NULL);
     const Mount *mount = open_bundle(job, path, NOWHERE);
     if (!mount)

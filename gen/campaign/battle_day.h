@@ -1,6 +1,6 @@
 /* The troops on the field on the day of a battle: what its file borrows, after its loans. */
-#ifndef CAMPAIGN_DAY_H
-#define CAMPAIGN_DAY_H
+#ifndef CAMPAIGN_BATTLE_DAY_H
+#define CAMPAIGN_BATTLE_DAY_H
 
 #include "campaign/season.h"
 

@@ -1,6 +1,6 @@
 /* An army reads pictures only from under its own folder, so a copy elsewhere takes them along. */
-#ifndef ENGINE_CARRYING_H
-#define ENGINE_CARRYING_H
+#ifndef ENGINE_CARRY_PICTURES_H
+#define ENGINE_CARRY_PICTURES_H
 
 #include "army/army.h"
 #include "engine/job.h"

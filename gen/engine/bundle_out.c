@@ -1,5 +1,5 @@
 /* The files keep their places beside one another, so that no name inside them has to change. */
-#include "engine/bundling.h"
+#include "engine/bundle_out.h"
 
 #include "base/image.h"
 #include "base/limits.h"
@@ -7,7 +7,7 @@
 #include "pdf/fonts.h"
 #include "template/assets.h"
 
-void bundling_read_needs(Army *army) {
+void bundle_out_read_needs(Army *army) {
     Ruleset *rules = army->rules;
     Assets assets = assets_create(rules, true, fonts_add, fonts_create(rules->run->arena));
     assets_read_pictures(&assets, army->root);
@@ -22,7 +22,8 @@ static bool comes_from(const Element *element, const Sheet *sheet) {
     return found;
 }
 
-void bundling_note_workbook(Job *job, const Import *import, const char *path, const Element *oob) {
+void bundle_out_note_workbook(Job *job, const Import *import, const char *path,
+                              const Element *oob) {
     if (!text_equal(job->command, "export"))
         return;
     Arena *arena = job->run->arena;
@@ -147,7 +148,7 @@ static FileList files_to_send(Run *run, const char *army) {
     return files;
 }
 
-void bundling_output(Job *job, const char *army, Settings settings, const char *output) {
+void bundle_out_write(Job *job, const char *army, Settings settings, const char *output) {
     Arena *arena = job->run->arena;
     Bundle bundle = {.settings = settings};
     FileList files = files_to_send(job->run, army);

@@ -1,5 +1,5 @@
 /* Borrowing for a battle. army/borrow.c does the formations, and this file the loans and units. */
-#include "campaign/day.h"
+#include "campaign/battle_day.h"
 
 #include "campaign/event.h"
 #include "campaign/event_grammar.h"

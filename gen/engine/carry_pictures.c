@@ -1,5 +1,5 @@
 /* Copying pictures beside an exported army. */
-#include "engine/carrying.h"
+#include "engine/carry_pictures.h"
 
 #include "army/picture.h"
 #include "base/image.h"
