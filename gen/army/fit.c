@@ -64,7 +64,9 @@ void fit_to_game(Ruleset *rules, Element *oob) {
                     rules->title);
     if (sizes_moves_brigades(root) || gameless) {
         for_each_formation(root, sizes_moves_brigades(root) ? fit_merge : fit_attach_companies);
+        node_discard(root);
         root = tree_with_arms(rules, oob);
     }
     for_each_formation(root, fit_split);
+    node_discard(root);
 }

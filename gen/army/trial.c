@@ -29,8 +29,11 @@ bool trial_takes(const Element *element, const Field *field) {
     if (!field->when)
         return true;
     Node *node = add_with_superiors(field->kind->rules, element);
-    expression_show_tree(node_enclosing(node, "oob"));
-    return node_takes(node, field);
+    Node *root = node_enclosing(node, "oob");
+    expression_show_tree(root);
+    bool takes = node_takes(node, field);
+    node_discard(root);
+    return takes;
 }
 
 static Node *add_with_contents(const Ruleset *rules, Node *parent, const Element *element) {

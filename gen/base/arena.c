@@ -65,9 +65,14 @@ void arena_reset(Arena *arena) {
     FORBID(kept->data, kept->size);
 }
 
-void arena_destroy(Arena *arena) {
+void arena_empty(Arena *arena) {
     arena_reset(arena);
     free(arena->blocks);
+    *arena = (Arena){0};
+}
+
+void arena_destroy(Arena *arena) {
+    arena_empty(arena);
     free(arena);
 }
 
@@ -77,6 +82,12 @@ static char *add_block(Block **place, size_t size) {
     *place = block;
     FORBID(block->data, size);
     return block->data;
+}
+
+/* Many arenas hold little, so their blocks start small. */
+static size_t next_block_size(const Block *newest) {
+    size_t size = newest ? 2 * newest->size : BLOCK_BYTES / 15;
+    return size < BLOCK_BYTES ? size : BLOCK_BYTES;
 }
 
 void *arena_take_slowly(Arena *arena, size_t size) {
@@ -89,7 +100,8 @@ void *arena_take_slowly(Arena *arena, size_t size) {
         piece = add_block(&newest->next, room);
     } else {
         if (room > left) {
-            left = room > BLOCK_BYTES ? room : BLOCK_BYTES;
+            size_t usual = next_block_size(newest);
+            left = room > usual ? room : usual;
             piece = add_block(&arena->blocks, left);
         }
         arena->next = piece + room;

@@ -18,6 +18,8 @@ Arena *arena_inside(Arena *owner);
 void arena_destroy(Arena *arena);
 /* Gives everything back but keeps one block, so that a loop can reuse it. */
 void arena_reset(Arena *arena);
+/* The same, but keeps no block. */
+void arena_empty(Arena *arena);
 
 static inline size_t arena_room_for(size_t size) {
     enum { ALIGNMENT = 8 };

@@ -24,8 +24,10 @@ bool load_input(Job *job, const char *name, Input *input) {
         return false;
     bool piped = text_equal(path, "-");
     *input = (Input){.path = path, .name = piped ? "standard input" : path};
-    const char *nearest = text_nearest(run->arena, name, army_builtin_names(run->arena));
-    if (nearest && !piped && !strpbrk(name, "./") && !file_exists(path)) {
+    bool may_be_misspelt = !piped && !strpbrk(name, "./") && !file_exists(path);
+    const char *nearest =
+        may_be_misspelt ? text_nearest(run->arena, name, army_builtin_names(run->arena)) : NULL;
+    if (nearest) {
         report_error(run, WHOLE_FILE(name),
                      "there is no such file or shipped army; did you mean \"%s\"?", nearest);
         return false;
@@ -165,8 +167,9 @@ static const char *lender_path(Run *run, const Attribute *from, const Chain *cha
             return NULL;
         }
     }
-    const char *nearest = text_nearest(run->arena, name, army_builtin_names(run->arena));
-    if (file_exists(path) || !nearest)
+    const char *nearest =
+        file_exists(path) ? NULL : text_nearest(run->arena, name, army_builtin_names(run->arena));
+    if (!nearest)
         return path;
     report_error(run, from->where, "there is no file or shipped army \"%s\"; did you mean \"%s\"?",
                  name, nearest);
@@ -198,7 +201,8 @@ static const ArmyFile *read_lender(Job *job, const Attribute *from, const Chain 
     path = bundle_in_enter(job, path, from->where);
     Input input = {.path = path, .name = path};
     if (!path || !file_read(run, path, from->where, &input.bytes) ||
-        !(is_bundle || is_own_xml(run, &input) || file_within_reach(run, path, from->where)) ||
+        !(is_bundle || file_is_builtin(path) || is_own_xml(run, &input) ||
+          file_within_reach(run, path, from->where)) ||
         !load_decode(job, &input, true))
         return NULL;
     return input.xml ? read_xml(job, &input, chain)

@@ -62,6 +62,8 @@ static void show_battles(Job *job, Show *show, void *target) {
         Army *army = load_army(job);
         if (army && army->whole && !job->refused)
             show(job, &battles.items[i], army, target);
+        if (army)
+            node_discard(army->root);
         Run heard = *run;
         *run = before;
         for (size_t k = 0; k < heard.messages.count && (!army || job->refused); k++)

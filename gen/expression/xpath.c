@@ -20,7 +20,7 @@ static void show_node(Node *node, xmlNode *parent) {
     const Ruleset *rules = node->kind->rules;
     xmlNode *mirror = node->mirror;
     if (!mirror)
-        node->mirror = mirror = ARENA_NEW(rules->run->arena, xmlNode);
+        node->mirror = mirror = ARENA_NEW(node_home(node), xmlNode);
     if (node->army && !node->kind->chart)
         node->place = rules->chart_places + ++node->army->nodes_shown;
     /* A negative number in `content` gives document order, as xmlXPathOrderDocElems leaves it. */

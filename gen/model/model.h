@@ -104,8 +104,9 @@ struct Kind {
 /* What the nodes of one army share. A ruleset keeps none of this, so it can serve many armies. */
 typedef struct {
     Node *root;
-    bool blank;  /* there are no troops, only forms to fill in by pen */
-    Hash charts; /* its own copies of those that depend on the army */
+    Arena *arena; /* holds the nodes, but not the texts in their values */
+    bool blank;   /* there are no troops, only forms to fill in by pen */
+    Hash charts;  /* its own copies of those that depend on the army */
     const struct Campaign *campaign;
     size_t nodes_shown;
     double steps;              /* taken by all its expressions so far */

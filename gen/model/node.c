@@ -45,8 +45,12 @@ static Arena *arena_of(const Node *node) {
     return node->kind->rules->run->arena;
 }
 
+Arena *node_home(const Node *node) {
+    return node->army ? node->army->arena : arena_of(node);
+}
+
 Node *node_add(Node *parent, const Kind *kind, const Element *source) {
-    Arena *arena = kind->rules->run->arena;
+    Arena *arena = parent ? node_home(parent) : kind->rules->run->arena;
     Node *node = ARENA_NEW(arena, Node);
     *node = (Node){.kind = kind,
                    .source = source,
@@ -57,9 +61,14 @@ Node *node_add(Node *parent, const Kind *kind, const Element *source) {
         LIST_PUSH(arena, parent->children, node);
     } else if (node_is(node, "oob")) {
         node->army = ARENA_NEW(arena, ArmyState);
-        *node->army = (ArmyState){.root = node, .charts.arena = arena};
+        *node->army =
+            (ArmyState){.root = node, .arena = arena_inside(arena), .charts.arena = arena};
     }
     return node;
+}
+
+void node_discard(Node *root) {
+    arena_empty(root->army->arena);
 }
 
 Node *node_add_supplied(Node *parent, const char *kind) {

@@ -17,6 +17,10 @@ bool is_house_rule(const Ruleset *rules, Location where);
 
 /* A new last child of `parent`, which is NULL for the top of an army or a chart. */
 Node *node_add(Node *parent, const Kind *kind, const Element *source);
+/* The arena for what is to last just as long as the node does. */
+Arena *node_home(const Node *node);
+/* Gives back the memory of a whole army's nodes, none of which may be used again. */
+void node_discard(Node *root);
 /* A node that the program makes. Messages about it point to its parent's line. */
 Node *node_add_supplied(Node *parent, const char *kind);
 /* A copy of the node and all below it, as the last child of `parent`. */
