@@ -1,5 +1,6 @@
 /* Adjutant: checks orders of battle and prints what a Napoleonic miniatures game needs. */
 #include "cli/command.h"
+#include "cli/heap.h"
 #include "cli/pool.h"
 #include "cli/report.h"
 #include "cli/save.h"
@@ -104,6 +105,7 @@ int main(int count, char **arguments) {
     }
     /* Passing a limit on file size is then a write error, which is cleaned up after. */
     signal(SIGXFSZ, SIG_IGN);
+    heap_ask_for_huge_pages();
     for (;;) {
         Invocation call = {0};
         call.host = disk_host(&call.disk);
