@@ -247,7 +247,7 @@ Army *army_build(Ruleset *rules, Element *source, const char *path, Provenance p
         sizes_round_to_bases(army);
         army->whole = multiply_units(army->root);
     }
-    if (army->whole) {
+    if (army->whole && !provenance.sound) {
         gameless_leave_blanks(army);
         army_check(army);
         if (!provenance.interim)

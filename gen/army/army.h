@@ -31,6 +31,7 @@ typedef struct {
     bool rerated; /* from another game */
     bool fit;     /* it is to be brought to the level that the game moves */
     bool interim; /* it is going on to another game, so its sizes need not suit this one */
+    bool sound;   /* it is known to pass every check, and is wanted only for its size */
 } Provenance;
 
 TextList army_builtin_names(Arena *arena);

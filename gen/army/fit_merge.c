@@ -79,6 +79,11 @@ static const char *stated(Node *unit, const Field *field) {
 /* The value that most of the men have, which may be none. */
 static void merge_by_majority(Element *unit, NodeList parts, const Field *field) {
     Arena *arena = arena_of(parts.items[0]);
+    size_t silent = 0;
+    while (silent < parts.count && !*stated(parts.items[silent], field))
+        silent++;
+    if (silent == parts.count)
+        return;
     Hash men_by_value = {.arena = arena};
     const char *best = "";
     double most = 0;
@@ -226,8 +231,13 @@ static void add_merged_brigade(Element *holder, Node *brigade) {
 }
 
 static bool has_units_to_merge(Node *formation) {
-    NodeList units = node_descendants(formation, "unit");
-    return of_arm(units, "infantry").count || of_arm(units, "cavalry").count;
+    for (size_t i = 0; i < formation->children.count; i++) {
+        Node *child = formation->children.items[i];
+        if ((merges(child) && text_has_word("infantry cavalry", node_text(child, "arm"))) ||
+            has_units_to_merge(child))
+            return true;
+    }
+    return false;
 }
 
 /* "1st Division infantry", but neither "Light Cavalry cavalry" nor, in a real battle, whose

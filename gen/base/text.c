@@ -110,8 +110,6 @@ size_t text_characters(const char *text) {
 }
 
 static const char *composed(Arena *arena, const char *text) {
-    if (text_is_ascii(text))
-        return text;
     utf8proc_uint8_t *mapped = NULL;
     if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped,
                      (utf8proc_option_t)(UTF8PROC_COMPOSE | UTF8PROC_NULLTERM | UTF8PROC_STABLE)) <
@@ -157,8 +155,11 @@ const char *text_clean(Arena *arena, const char *text) {
         return text;
     Buffer clean = {.arena = arena};
     buffer_reserve(&clean, strlen(text));
+    enum { FIRST_COMBINING_MARK = 0x300 };
     bool space_due = false;
+    bool may_compose = false;
     for (int codepoint; (codepoint = text_next(&text));) {
+        may_compose |= codepoint >= FIRST_COMBINING_MARK;
         if (is_space(codepoint)) {
             space_due = clean.length > 0;
         } else if (!is_invisible(codepoint)) {
@@ -168,7 +169,7 @@ const char *text_clean(Arena *arena, const char *text) {
             space_due = false;
         }
     }
-    return composed(arena, buffer_text(&clean));
+    return may_compose ? composed(arena, buffer_text(&clean)) : buffer_text(&clean);
 }
 
 const char *text_upper(Arena *arena, const char *text) {

@@ -32,6 +32,9 @@ static Army *rerate(Job *job, Army *army, Ruleset *other, Season *season) {
 /* Sizes are fitted to the last game that the army is in. */
 static Army *build(Job *job, const Input *input, Ruleset *rules, const ArmyFile *file, int errors) {
     bool is_asked = job->reading.as != NULL;
+    /* A test holds that each battle on the shelf passes every check at its usual game and scale. */
+    bool is_sound = job->shelf_games && !is_asked && !job->reading.men_per_figure &&
+                    !job->reading.figures_per_base;
     Ruleset *other = next_ruleset(job, rules);
     /* House rules need no new ratings. */
     if (other && ruleset_same_game(rules, other)) {
@@ -53,7 +56,10 @@ static Army *build(Job *job, const Input *input, Ruleset *rules, const ArmyFile 
         army_build(rules, season->oob, input->path,
                    (Provenance){.listed = !input->xml,
                                 .fit = job->reading.fit && !other && !season_is_fitted(season),
-                                .interim = other != NULL});
+                                .interim = other != NULL,
+                                .sound = is_sound});
+    if (is_sound)
+        return army;
     if (army->whole) {
         campaign_join(army, season);
         campaign_check(army);

@@ -135,6 +135,17 @@ def test_a_game_with_long_moves_has_them_shortened_and_keeps_the_table(adjutant)
         adjutant.pdf("barrosa", "briefings", "--as", "generalship"))
 
 
+def test_the_plain_list_which_skips_the_checks_agrees_with_each_games_list(adjutant):
+    def battles(*options):
+        return [line for line in adjutant("list", *options).stdout.splitlines()
+                if re.search(r"\d{4}-\d\d-\d\d", line)]
+
+    usual = {root.get("usual-game") for root in FILES.values()} - {None}
+    checked = {line for game in usual for line in battles("--as", game)}
+    plain = battles()
+    assert len(plain) == len(FILES) and checked.issuperset(plain)
+
+
 def test_the_list_gives_each_battles_date_sides_table_and_figures(adjutant):
     for options in [], ["--as", "rocks", "--figures-per-base", 4]:
         listed = adjutant("list", *options).stdout
