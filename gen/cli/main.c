@@ -93,6 +93,7 @@ static void dispatch(Invocation *call, int count, char **arguments) {
         return;
     if (isatty(STDERR_FILENO))
         call->host.progress = show_progress;
+    heap_ask_for_huge_pages();
     AdjutantResult *result = adjutant_run(&call->host, &call->asked);
     deliver(call, result);
     adjutant_free(result);
@@ -105,7 +106,6 @@ int main(int count, char **arguments) {
     }
     /* Passing a limit on file size is then a write error, which is cleaned up after. */
     signal(SIGXFSZ, SIG_IGN);
-    heap_ask_for_huge_pages();
     for (;;) {
         Invocation call = {0};
         call.host = disk_host(&call.disk);
