@@ -1,6 +1,5 @@
 /* Adjutant: checks orders of battle and prints what a Napoleonic miniatures game needs. */
 #include "cli/command.h"
-#include "cli/heap.h"
 #include "cli/pool.h"
 #include "cli/report.h"
 #include "cli/save.h"
@@ -93,7 +92,6 @@ static void dispatch(Invocation *call, int count, char **arguments) {
         return;
     if (isatty(STDERR_FILENO))
         call->host.progress = show_progress;
-    heap_ask_for_huge_pages();
     AdjutantResult *result = adjutant_run(&call->host, &call->asked);
     deliver(call, result);
     adjutant_free(result);
