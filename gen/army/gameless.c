@@ -32,23 +32,25 @@ const char *gameless_arrival_rating(const Ruleset *rules) {
 
 static bool means_something_else(const Kind *kind, const Element *element,
                                  const Attribute *attribute) {
-    const Field *field = kind_field(kind, attribute->name);
+    bool is_rank = text_has_word("grade ability", attribute->name);
+    bool is_count = text_has_word("battalions squadrons guns", attribute->name);
+    const Field *field = is_rank || is_count ? kind_field(kind, attribute->name) : NULL;
     Value value;
     if (!field)
         return false;
-    if (text_has_word("grade ability", attribute->name))
+    if (is_rank)
         return text_has_word("militia regular veteran elite poor average good excellent",
                              attribute->value) &&
                !rating_parse(field, attribute->value, &value);
-    return text_has_word("battalions squadrons guns", attribute->name) &&
-           !sizes_is_neutral_count(field, element_get(element, "arm"));
+    return !sizes_is_neutral_count(field, element_get(element, "arm"));
 }
 
 /* When a count such as `guns` is taken out, the unit is given the men that it stood for. */
 static void translate(Ruleset *rules, Element *element) {
     Arena *arena = rules->run->arena;
     const Kind *kind = kind_find(rules, element->name);
-    Element kept = {0};
+    Element kept = {.attributes = {ARENA_ARRAY(arena, Attribute, element->attributes.count), 0,
+                                   element->attributes.count}};
     double men = 0;
     for (size_t i = 0; i < element->attributes.count; i++) {
         Attribute attribute = element->attributes.items[i];

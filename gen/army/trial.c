@@ -46,7 +46,7 @@ static Node *add_with_contents(const Ruleset *rules, Node *parent, const Element
 
 Node *trial_tree(Ruleset *rules, const Element *oob) {
     Node *root = add_with_contents(rules, NULL, oob);
-    node_refresh(root);
+    expression_show_tree(root);
     return root;
 }
 

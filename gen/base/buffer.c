@@ -14,6 +14,10 @@ void buffer_grow(Buffer *buffer, size_t length) {
 }
 
 void buffer_add_codepoint(Buffer *buffer, int codepoint) {
+    if (codepoint < 0x80) {
+        buffer_add_char(buffer, (char)codepoint);
+        return;
+    }
     utf8proc_uint8_t bytes[4];
     size_t length = (size_t)utf8proc_encode_char(codepoint, bytes);
     buffer_add_bytes(buffer, bytes, length);

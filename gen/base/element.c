@@ -29,10 +29,6 @@ void element_set(Arena *arena, Element *element, const char *name, const char *v
         LIST_PUSH(arena, element->attributes, attribute);
 }
 
-bool element_is(const Element *element, const char *name) {
-    return text_equal(element->name, name);
-}
-
 const Attribute *element_attribute(const Element *element, const char *name) {
     for (size_t i = 0; i < element->attributes.count; i++)
         if (text_equal(element->attributes.items[i].name, name))

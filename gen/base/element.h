@@ -4,6 +4,7 @@
 #define BASE_ELEMENT_H
 
 #include "base/run.h"
+#include "base/text.h"
 
 typedef struct {
     const char *name, *value;
@@ -32,7 +33,10 @@ Element *element_take_children(Element *parent);
 void element_set(Arena *arena, Element *element, const char *name, const char *value,
                  Location where);
 
-bool element_is(const Element *element, const char *name);
+static inline bool element_is(const Element *element, const char *name) {
+    return text_equal(element->name, name);
+}
+
 /* These give NULL when there is no such attribute or child. */
 const Attribute *element_attribute(const Element *element, const char *name);
 const char *element_get(const Element *element, const char *name);

@@ -22,7 +22,7 @@ typedef struct {
     Buffer pending;
     Hash names;
     int depth, elements;
-    bool has_returns, failed;
+    bool has_returns, wants_heading, failed;
 } Reader;
 
 static int count_line_ends(const char *from, const char *to, char byte) {
@@ -154,6 +154,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
     reader->open = element;
     if (!reader->root)
         reader->root = element;
+    if (reader->wants_heading)
+        xmlStopParser(reader->parser);
 }
 
 static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
@@ -239,8 +241,9 @@ const char *xml_overloaded_tag(const char *text) {
     return NULL;
 }
 
-Element *xml_parse(Run *run, const char *path, Bytes text) {
+static Element *parse(Run *run, const char *path, Bytes text, bool wants_heading) {
     Reader reader = {.run = run,
+                     .wants_heading = wants_heading,
                      .counted = text.data,
                      .has_returns = memchr(text.data, '\r', text.length) != NULL,
                      .where = {.file = path, .line = 1},
@@ -281,6 +284,15 @@ Element *xml_parse(Run *run, const char *path, Bytes text) {
         return NULL;
     reader.root->text = text.data;
     return reader.root;
+}
+
+Element *xml_parse(Run *run, const char *path, Bytes text) {
+    return parse(run, path, text, false);
+}
+
+const Element *xml_builtin_heading(Run *run, const char *path) {
+    Bytes bytes;
+    return file_read(run, path, NOWHERE, &bytes) ? parse(run, path, bytes, true) : NULL;
 }
 
 Element *xml_load(Run *run, const char *path, Location asked_at) {

@@ -11,6 +11,8 @@ Element *xml_parse(Run *run, const char *path, Bytes text);
 /* The same for a file in any encoding. See file_read for `asked_at`. A built-in file is parsed once
  * in a run and then shared, so its elements must not be changed. */
 Element *xml_load(Run *run, const char *path, Location asked_at);
+/* The root of a built-in file with its attributes, but with nothing that is inside it. */
+const Element *xml_builtin_heading(Run *run, const char *path);
 /* The first tag with too many attributes, or NULL. libxml2 2.9 compares each with every other. */
 const char *xml_overloaded_tag(const char *text);
 

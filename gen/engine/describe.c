@@ -10,10 +10,9 @@
 #include "model/rating.h"
 #include "rules/ruleset.h"
 
-/* Only the first of the game's files is read. */
 static const char *builtin_title(Run *run, const char *name) {
     const char *path = text_format(run->arena, BUILTIN_PREFIX "templates/%s/ruleset.xml", name);
-    return element_get(xml_load(run, path, NOWHERE), "title");
+    return element_get(xml_builtin_heading(run, path), "title");
 }
 
 static void list_everything(Job *job) {
@@ -26,7 +25,7 @@ static void list_everything(Job *job) {
     job_blank_line(job);
     job_say(job, "Shipped armies (name one in place of a file)");
     for (size_t i = 0; i < armies.count; i++) {
-        const Element *oob = shelf_file(run, armies.items[i]);
+        const Element *oob = shelf_heading(run, armies.items[i]);
         if (oob && !gameless_is(oob))
             job_say(job, "  %-22s %s (%s)", armies.items[i], element_get(oob, "title"),
                     element_get(oob, "ruleset"));
@@ -49,7 +48,7 @@ static void list_everything_as_json(Run *run, Json *json) {
     TextList armies = army_builtin_names(run->arena);
     json_open(json, "armies", '[');
     for (size_t i = 0; i < armies.count; i++) {
-        const Element *oob = shelf_file(run, armies.items[i]);
+        const Element *oob = shelf_heading(run, armies.items[i]);
         json_open(json, NULL, '{');
         json_text(json, "name", armies.items[i]);
         json_text(json, "title", oob ? element_get(oob, "title") : NULL);

@@ -20,7 +20,11 @@ typedef LIST(Battle) BattleList;
 
 typedef void Show(Job *job, const Battle *battle, Army *army, void *target);
 
-const Element *shelf_file(Run *run, const char *name) {
+const Element *shelf_heading(Run *run, const char *name) {
+    return xml_builtin_heading(run, army_locate(run->arena, "", name));
+}
+
+static const Element *shelf_file(Run *run, const char *name) {
     return xml_load(run, army_locate(run->arena, "", name), NOWHERE);
 }
 
@@ -32,8 +36,10 @@ static BattleList find_battles(Run *run) {
     BattleList battles = {0};
     TextList names = army_builtin_names(run->arena);
     for (size_t i = 0; i < names.count; i++) {
-        const Element *oob = shelf_file(run, names.items[i]);
-        const Element *scenario = oob && gameless_is(oob) ? element_child(oob, "scenario") : NULL;
+        const Element *heading = shelf_heading(run, names.items[i]);
+        const Element *oob =
+            heading && gameless_is(heading) ? shelf_file(run, names.items[i]) : NULL;
+        const Element *scenario = oob ? element_child(oob, "scenario") : NULL;
         if (!scenario || !element_get(scenario, "date"))
             continue;
         Battle battle = {names.items[i], element_get(oob, "from"), element_get(scenario, "date"),

@@ -6,8 +6,8 @@
 #include "base/json.h"
 #include "engine/job.h"
 
-/* The root of a shipped army's file, as it is written. */
-const Element *shelf_file(Run *run, const char *name);
+/* The <oob> of a shipped army's file, without its contents. */
+const Element *shelf_heading(Run *run, const char *name);
 /* These go by the job's `as`, or else by each battle's usual game. The battles are in the order of
    their dates, each before its episodes. */
 void shelf_say(Job *job);

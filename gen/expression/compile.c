@@ -285,16 +285,8 @@ static bool is_common_file(const char *file) {
                                                 !text_ends_with(file, "/ruleset.xml")));
 }
 
-Expression *expression_compile(const Setting *setting, const char *text) {
-    Run *run = setting->rules->run;
-    Expression *expression = ARENA_NEW(run->arena, Expression);
-    text += strspn(text, " \t\r\n");
-    *expression = (Expression){
-        .rules = setting->rules, .text = text, .where = setting->where, .constant = true};
-    const char *file = setting->where.file;
-    expression->built_in = file && file_is_builtin(file);
-    expression->house = is_house_rule(setting->rules, setting->where);
-    expression->common = file && is_common_file(file);
+static void compile(const Setting *setting, Expression *expression) {
+    expression->constant = true;
     const char *problem = scan(setting, expression);
     if (!problem && !expression_translate(expression))
         problem = "it is not a whole expression; look for a missing operator or value";
@@ -303,6 +295,30 @@ Expression *expression_compile(const Setting *setting, const char *text) {
     else
         expression_check_words(expression, setting->kind);
     expression->broken = problem != NULL;
+}
+
+static void catch_up(Expression *expression) {
+    expression->catch_up = NULL;
+    compile(&(Setting){.rules = expression->rules,
+                       .where = expression->where,
+                       .kind = expression->kind},
+            expression);
+}
+
+Expression *expression_compile(const Setting *setting, const char *text) {
+    Run *run = setting->rules->run;
+    Expression *expression = ARENA_NEW(run->arena, Expression);
+    text += strspn(text, " \t\r\n");
+    *expression = (Expression){
+        .rules = setting->rules, .text = text, .where = setting->where, .kind = setting->kind};
+    const char *file = setting->where.file;
+    expression->built_in = file && file_is_builtin(file);
+    expression->house = is_house_rule(setting->rules, setting->where);
+    expression->common = file && is_common_file(file);
+    if (setting->can_wait)
+        expression->catch_up = catch_up;
+    else
+        compile(setting, expression);
     return expression;
 }
 

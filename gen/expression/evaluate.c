@@ -213,6 +213,8 @@ static Value evaluate(const Expression *expression, const Scope *scope, Arena *a
         .expression = expression, .scope = scope, .arena = arena, .army = scope_army(scope)};
     if (!evaluation.army)
         evaluation.army = ARENA_NEW(arena, ArmyState);
+    if (expression->catch_up)
+        expression->catch_up((Expression *)expression);
     if (expression->broken || !has_steps_left(evaluation.army))
         return INVALID_VALUE;
     Evaluator *evaluator = expression->rules->evaluator;

@@ -66,6 +66,8 @@ struct Expression {
     bool house;            /* it is a house rule */
     const Term *term;
     LIST(const Term *) tests; /* in the square brackets of its paths */
+    const Kind *kind;
+    void (*catch_up)(Expression *expression); /* compiles it, if that has been put off */
 };
 
 /* Fills in the term of an expression whose names have been checked. False if it is not XPath. */

@@ -197,9 +197,10 @@ typedef struct {
 
 struct Ruleset {
     Run *run;
-    const char *id;   /* a built-in's name, or the folder's */
-    const char *path; /* of ruleset.xml */
-    TextList lineage; /* that path, then those of the rulesets that it extends */
+    const char *id;     /* a built-in's name, or the folder's */
+    const char *path;   /* of ruleset.xml */
+    bool is_as_shipped; /* nothing in it comes from the user, so it has no mistake to report */
+    TextList lineage;   /* that path, then those of the rulesets that it extends */
     const char *title;
     const Element *source;
     LIST(Kind *) kinds;

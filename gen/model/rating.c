@@ -49,7 +49,8 @@ static bool parse_numbers(Arena *arena, const char *text, Value *value) {
     for (size_t i = 0; i < numbers.count; i++) {
         if (!(fabs(numbers.items[i]) <= LARGEST_NUMBER) || i == MOST_NUMBERS)
             return false;
-        buffer_format(&tidy, "%s%s", i ? " " : "", number_text(arena, numbers.items[i], 4));
+        buffer_add(&tidy, i ? " " : "");
+        buffer_add(&tidy, number_text(arena, numbers.items[i], 4));
     }
     *value = value_text(buffer_text(&tidy));
     return numbers.count > 0;

@@ -218,7 +218,10 @@ static void compile_check(Ruleset *rules, const Element *source) {
         report_error(rules->run, source->where,
                      "<check>: it has no message; say inside it what is wrong and what would work");
     for (size_t i = 0; i < kinds.count; i++) {
-        Setting setting = {.rules = rules, .where = source->where, .kind = kinds.items[i]};
+        Setting setting = {.rules = rules,
+                           .where = source->where,
+                           .kind = kinds.items[i],
+                           .can_wait = rules->is_as_shipped};
         require_field(kinds.items[i], source, "about");
         Check check = {source, expression_compile_attribute(setting, source, "when"),
                        expression_compile_attribute(setting, source, "test"),
@@ -307,6 +310,7 @@ static Ruleset *load(Run *run, const char *name, Location asked_at, const Elemen
     RootList roots = lineage_load(rules, name, asked_at);
     if (!roots.count)
         return NULL;
+    rules->is_as_shipped = file_is_builtin(rules->path) && !added;
     if (!file_is_builtin(rules->path))
         run->own_ruleset = rules->source->where;
     if (added && element_get(added, "title") &&

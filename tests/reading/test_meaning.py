@@ -4,7 +4,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import pytest
 
-from support import ROOT, RULESETS, army, text
+from support import ROOT, RULESETS, STARTERS, army, text
 
 RULES = """<ruleset title="Game">
 <rating on="formation" name="range" type="distance" default="8"/>
@@ -130,8 +130,9 @@ def test_open_choices_and_columns_of_the_same_name_draw_none(adjutant):
     assert adjutant("check", "--strict", "game").stderr == ""
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", RULESETS + STARTERS)
 def test_a_copied_game_draws_no_message(adjutant, ruleset):
+    """A built-in game compiles only the formulas that it uses, but a copy compiles them all."""
     adjutant("copy", ruleset, "club")
     assert adjutant("check", "--strict", "club").stderr == ""
 
