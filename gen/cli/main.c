@@ -11,6 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static void show_overview(FILE *stream) {
     fputs("Usage: adjutant COMMAND [OPTION...]\n\n"
           "Checks an order of battle and prints the cards, rosters and reference sheets\n"
@@ -104,6 +108,10 @@ int main(int count, char **arguments) {
     }
     /* Passing a limit on file size is then a write error, which is cleaned up after. */
     signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    /* Layout frees its trials and starts again, so that memory is kept for the next. */
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
     for (;;) {
         Invocation call = {0};
         call.host = disk_host(&call.disk);

@@ -68,6 +68,15 @@ static size_t fitting_length(const Layout *layout, const Span *span, const char 
     return (size_t)(end - start);
 }
 
+/* A list that doubled as it grew would leave most of its memory unused. */
+static WordList room_for_words(Arena *arena, SpanList spans) {
+    size_t most = spans.count;
+    for (size_t i = 0; i < spans.count; i++)
+        for (const char *at = spans.items[i].text; *at; at++)
+            most += *at == ' ';
+    return (WordList){arena_take(arena, most * sizeof(Word)), 0, most};
+}
+
 /* Returns whether every word fitted without being cut. */
 static bool split_words(const Layout *layout, SpanList spans, double width, WordList *words) {
     bool uncut = true;
@@ -119,6 +128,8 @@ static int break_lines(WordList words, double width) {
 }
 
 static bool wrap(const Layout *layout, SpanList spans, double width, int lines, WordList *words) {
+    if (!words->items)
+        *words = room_for_words(layout->arena, spans);
     words->count = 0;
     bool uncut = split_words(layout, spans, width, words);
     return break_lines(*words, width) <= lines && uncut;

@@ -138,8 +138,9 @@ static Trial *try_zoom(const Layout *layout, const PageSpec *spec, double zoom) 
     return trial;
 }
 
-/* A trial that loses is let go at once. */
+/* A trial that loses, or is bettered, is let go at once. */
 static Trial *enlarge(const Layout *layout, const PageSpec *spec, Trial *best) {
+    Arena *best_arena = NULL;
     double low = 1;
     double high = spec->most_zoom;
     double step = spec->body_only ? COARSE_ZOOM_STEP : ZOOM_STEP;
@@ -149,10 +150,13 @@ static Trial *enlarge(const Layout *layout, const PageSpec *spec, Trial *best) {
         Trial *trial = try_zoom(&own, spec, zoom);
         bool keeps_all = !spec->body_only || trial->pager.left_out <= best->pager.left_out;
         if (!trial->too_tall && trial->pages.count <= best->pages.count && keeps_all) {
+            if (best_arena)
+                arena_empty(best_arena);
+            best_arena = own.arena;
             best = trial;
             low = zoom;
         } else {
-            arena_reset(own.arena);
+            arena_empty(own.arena);
             high = zoom;
         }
         zoom = (low + high) / 2;
