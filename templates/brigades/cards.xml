@@ -52,7 +52,7 @@
     <use part="piece" called="{$name}" under="{if($name != $formation.name, $formation.name)}">
       <symbol name="general" height="34"/>
     </use>
-    <text size="8" if="$formation/unit and not($blank or $role or $note)" lines="2" cut="yes" above="3" optional="yes">
+    <text size="8" if="$formation/unit and not($blank or $role or $note)" lines="4" cut="yes" above="3" optional="yes">
       He commands {distinct($formation/unit, 'name')}.</text>
     <use part="concealed"/>
   </card>
