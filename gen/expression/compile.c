@@ -315,7 +315,7 @@ Expression *expression_compile(const Setting *setting, const char *text) {
     expression->built_in = file && file_is_builtin(file);
     expression->house = is_house_rule(setting->rules, setting->where);
     expression->common = file && is_common_file(file);
-    if (setting->can_wait)
+    if (setting->rules->formulas_can_wait)
         expression->catch_up = catch_up;
     else
         compile(setting, expression);

@@ -21,7 +21,6 @@ typedef struct {
     const Kind *kind; /* of the node that it is about, when that is known */
     const Scope *locals;
     TextList *names_read; /* if it is not NULL, the first name of each variable is added to it */
-    bool can_wait; /* it has no mistake and no locals, so it is compiled when it is first used */
 } Setting;
 
 /* An expression with a mistake is reported, and is then invalid wherever it is used. */

@@ -197,10 +197,9 @@ typedef struct {
 
 struct Ruleset {
     Run *run;
-    const char *id;     /* a built-in's name, or the folder's */
-    const char *path;   /* of ruleset.xml */
-    bool is_as_shipped; /* nothing in it comes from the user, so it has no mistake to report */
-    TextList lineage;   /* that path, then those of the rulesets that it extends */
+    const char *id;   /* a built-in's name, or the folder's */
+    const char *path; /* of ruleset.xml */
+    TextList lineage; /* that path, then those of the rulesets that it extends */
     const char *title;
     const Element *source;
     LIST(Kind *) kinds;
@@ -220,6 +219,9 @@ struct Ruleset {
     size_t chart_places;   /* taken by its charts and their rows */
     const Formulas *formulas;
     Evaluator *evaluator;
+    /* True while a game with nothing of the user's in it is loaded. Its formulas have no mistakes
+       to report, so each is compiled when it is first used. */
+    bool formulas_can_wait;
 };
 
 #endif

@@ -111,11 +111,8 @@ static void read_cell(const Chart *chart, ChartRow *row, const Attribute *cell) 
     if (!column)
         report_error(rules->run, cell->where, "%s", chart_unknown_column(chart, cell->name));
     else if (strchr(cell->value, '{'))
-        row->cells[column->slot] = phrase_compile(&(Setting){.rules = rules,
-                                                             .where = cell->where,
-                                                             .kind = chart->kind,
-                                                             .can_wait = rules->is_as_shipped},
-                                                  cell->value);
+        row->cells[column->slot] = phrase_compile(
+            &(Setting){.rules = rules, .where = cell->where, .kind = chart->kind}, cell->value);
     else
         store_cell(row->node, column, cell);
 }
@@ -128,7 +125,7 @@ void chart_compile(Chart *chart) {
     for (const Element *source = chart->source->first_child; source; source = source->next) {
         if (!element_is(source, "entry") || !chart->kind->fields.count)
             continue;
-        Setting setting = {.rules = rules, .kind = chart->kind, .can_wait = rules->is_as_shipped};
+        Setting setting = {.rules = rules, .kind = chart->kind};
         ChartRow row = {.node = node_add(chart->node, chart->kind, source),
                         .when = expression_compile_attribute(setting, source, "when"),
                         .cells = ARENA_ARRAY(arena, Phrase *, chart->kind->fields.count)};

@@ -227,8 +227,7 @@ void field_define(Field *field) {
 }
 
 void field_compile(Field *field) {
-    Ruleset *rules = field->kind->rules;
-    Setting setting = {.rules = rules, .kind = field->kind, .can_wait = rules->is_as_shipped};
+    Setting setting = {.rules = field->kind->rules, .kind = field->kind};
     const Element *source = field->source;
     field->when = expression_compile_attribute(setting, source, "when");
     field->formula =

@@ -218,10 +218,7 @@ static void compile_check(Ruleset *rules, const Element *source) {
         report_error(rules->run, source->where,
                      "<check>: it has no message; say inside it what is wrong and what would work");
     for (size_t i = 0; i < kinds.count; i++) {
-        Setting setting = {.rules = rules,
-                           .where = source->where,
-                           .kind = kinds.items[i],
-                           .can_wait = rules->is_as_shipped};
+        Setting setting = {.rules = rules, .where = source->where, .kind = kinds.items[i]};
         require_field(kinds.items[i], source, "about");
         Check check = {source, expression_compile_attribute(setting, source, "when"),
                        expression_compile_attribute(setting, source, "test"),
@@ -310,7 +307,6 @@ static Ruleset *load(Run *run, const char *name, Location asked_at, const Elemen
     RootList roots = lineage_load(rules, name, asked_at);
     if (!roots.count)
         return NULL;
-    rules->is_as_shipped = file_is_builtin(rules->path) && !added;
     if (!file_is_builtin(rules->path))
         run->own_ruleset = rules->source->where;
     if (added && element_get(added, "title") &&
@@ -323,7 +319,9 @@ static Ruleset *load(Run *run, const char *name, Location asked_at, const Elemen
     Loader loader = {.rules = rules, .overriding.rules = rules};
     declare_game(&loader, roots, added);
     bool declared = run->errors == errors;
+    rules->formulas_can_wait = file_is_builtin(rules->path) && !added;
     compile_all(&loader);
+    rules->formulas_can_wait = false;
     if (declared)
         needs_check(rules);
     return declared ? rules : NULL;

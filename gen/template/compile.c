@@ -137,10 +137,7 @@ static const Scope *with_supplied(const Compiler *compiler, const Scope *locals,
 }
 
 static Setting setting_at(Compiler *compiler, Location where, const Scope *locals) {
-    return (Setting){.rules = compiler->rules,
-                     .where = where,
-                     .locals = locals,
-                     .names_read = &compiler->shared.names_read};
+    return (Setting){compiler->rules, where, NULL, locals, &compiler->shared.names_read};
 }
 
 static bool is_inline(const Element *container) {
